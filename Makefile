@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BUILD_INPUTS := pyproject.toml setup.py $(wildcard $(addprefix src/gridwright/kernels/*.,py pxd h))
+
+.PHONY: demo test lint clean
+
+demo: .venv/installed
+	$(BIN)/gridwright square bishop
+
+test: .venv/installed-dev
+	$(BIN)/pytest
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+clean:
+	rm -rf .venv build src/*.egg-info src/gridwright/kernels/*.so
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: $(BUILD_INPUTS) | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: $(BUILD_INPUTS) | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/installed

@@ -1,0 +1,46 @@
+"""What the benchmarks share: timing a whole process, and the reference word lists."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+GRIDWRIGHT = str(Path(sys.executable).with_name("gridwright"))
+DEBIAN_LISTS = {
+    "small": "american-english",
+    "huge": "american-english-huge",
+    "insane": "american-english-insane",
+}
+
+
+@dataclass(frozen=True)
+class Measured:
+    output: str
+    status: int
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def measure(*command: object) -> Measured:
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
+        start = time.perf_counter()
+        process = subprocess.Popen([*map(str, command)], stdout=output, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        return Measured(output.read(), process.returncode, seconds, cpu_seconds, usage.ru_maxrss / 1024)
+
+
+def debian_list(name: str, folder: Path) -> Path:
+    """One of Debian's wamerican lists, cut to its lines of a to z."""
+    text = Path("/usr/share/dict", DEBIAN_LISTS[name]).read_text("utf-8")
+    path = folder / f"{name}.txt"
+    path.write_text("".join(re.findall("^[a-z]+\n", text, re.MULTILINE)))
+    return path

@@ -1,0 +1,55 @@
+"""Compiles every module in `gridwright.kernels`; the rest of the build is in pyproject.toml."""
+
+import os
+import platform
+import shutil
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+KERNELS = Path("src/gridwright/kernels")
+IS_X86_64 = platform.machine() == "x86_64" and "arm64" not in os.environ.get("ARCHFLAGS", "")
+# Fused multiply-adds round differently, and a seed must give the same puzzle everywhere.
+FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
+if IS_X86_64:
+    FLAGS += ["-mpopcnt", "-mssse3"]
+
+
+def kernel(source: Path, *flags: str) -> Extension:
+    return Extension(
+        f"gridwright.kernels.{source.stem}",
+        [source.as_posix()],
+        include_dirs=[KERNELS.as_posix()],
+        depends=[header.as_posix() for header in KERNELS.glob("*.h")],
+        extra_compile_args=[*FLAGS, *flags],
+    )
+
+
+def avx2_twin(source: Path) -> Extension:
+    """The same kernel under another name, which the package loads only where the processor can run it."""
+    twin = Path("build/twins", f"{source.stem}_avx2.py")
+    twin.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy2(source, twin)
+    return kernel(twin, "-mavx2", "-mbmi", "-mbmi2")
+
+
+extensions = [kernel(source) for source in sorted(KERNELS.glob("[!_]*.py"))]
+if IS_X86_64:
+    extensions.append(avx2_twin(KERNELS / "forms.py"))
+directives = {
+    "language_level": 3,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    "auto_pickle": False,
+    "infer_types": True,
+}
+setup(
+    ext_modules=cythonize(
+        extensions, build_dir="build", include_path=["src"], compiler_directives=directives
+    ),
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

@@ -1,0 +1,3 @@
+from gridwright.cli.main import main
+
+main()

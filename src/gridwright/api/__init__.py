@@ -1,0 +1,1 @@
+"""The functions behind `gridwright.__all__`, which the front ends use too."""

@@ -1,0 +1,1 @@
+"""The command line: it parses, calls the API and shows. No puzzle logic lives here."""

@@ -1,0 +1,90 @@
+"""Results go to standard output; notices and progress go to standard error."""
+
+import os
+import sys
+import time
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from gridwright.core.errors import Notice
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+PARTLY_DONE = 3
+QUIET_SECONDS = 0.5  # how long the terminal may stand still before a progress bar appears
+
+
+class Console:
+    def __init__(self) -> None:
+        self._bar: Progress | None = None
+        self.reset()
+
+    def reset(self) -> None:
+        self.status = 0
+        self.files: dict[str | None, str] = {}  # the file behind an option, to name it in messages
+        self._said: set[Notice] = set()
+        self._last_shown = time.monotonic()
+        self._to_terminal = sys.stdout.isatty()
+        self.colour = (
+            self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        )
+
+    def write(self, text: str) -> None:
+        if self._to_terminal:
+            self.hide_progress()
+        sys.stdout.write(text)
+
+    def say(self, text: str, option: str | None = None) -> None:
+        self.hide_progress()
+        try:
+            sys.stdout.flush()
+        except OSError:
+            pass  # a full disk may be the very thing that we are about to report
+        finally:
+            print(f"{self.files[option]}: {text}" if option in self.files else text, file=sys.stderr)
+
+    def notify(self, notices: Iterable[Notice]) -> None:
+        """Each notice once, however many puzzles carry it."""
+        for notice in notices:
+            if notice not in self._said:
+                self._said.add(notice)
+                self.say(notice.text, notice.option)
+            if notice.shortfall:
+                self.status = PARTLY_DONE
+
+    def progress(self, description: str, share: float) -> None:
+        sys.stdout.flush()  # a rare result must not sit in a buffer while the search goes on
+        if self._bar is None:
+            if time.monotonic() - self._last_shown < QUIET_SECONDS or not sys.stderr.isatty():
+                return
+            self._bar = _start_bar()
+        self._bar.update(self._bar.task_ids[0], description=description, completed=share)
+
+    def hide_progress(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+        self._last_shown = time.monotonic()
+
+
+def _start_bar() -> "Progress":
+    import rich.console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+    bar = Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        console=rich.console.Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    bar.add_task("", total=1)
+    bar.start()
+    return bar
+
+
+console = Console()

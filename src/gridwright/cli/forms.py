@@ -1,0 +1,135 @@
+"""`gridwright square` and `gridwright cube`."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Any
+
+import click
+
+from gridwright.api.checking import checked
+from gridwright.api.finding import finder
+from gridwright.cli import options
+from gridwright.cli.console import console
+from gridwright.cli.listing import Listing
+from gridwright.cli.options import Flags
+from gridwright.core import limits
+from gridwright.core.errors import Impossible, OutOfBudget
+from gridwright.core.text import counted
+from gridwright.forms.finder import Finder
+from gridwright.forms.request import FormRequest
+from gridwright.kinds.cube.model import Cube, CubeRequest
+from gridwright.kinds.square.model import Square, SquareRequest
+
+DEFAULT_LIMIT = 10
+
+form_options = options.together(
+    click.option("--distinct", is_flag=True, help="Use no word twice."),
+    click.option("--pattern", metavar="ROWS", help="Fix letters, row by row: 'h???t/?m???'."),
+    click.option("--diagonal", metavar="WORD", help="Put this word on the diagonal; '????' asks for any."),
+    click.option("--limit", "--copies", type=int, metavar="N", help="Show the N plainest.  [default: 10]"),
+    click.option("--all", is_flag=True, help="Stream every one, unranked."),
+    click.option("--count", is_flag=True, help="Print only how many there are."),
+    click.option("--seed", type=int, metavar="N", help="Shuffle those that are equally plain."),
+    options.lexicon,
+    options.dictionary,
+    click.option("--define/--no-define", default=True, help="Define uncommon words.  [default: on]"),
+    click.option("--lines", is_flag=True, help="Print each grid's words on one line."),
+    options.json,
+    options.title,
+    options.running,
+)
+
+
+@click.command(short_help="Find word squares and rectangles.")
+@click.argument("word", required=False)
+@click.option("--size", metavar="N|RxC", help="The side, 2 to 12, or a rectangle's rows and columns.")
+@click.option("--double", is_flag=True, help="Let the columns be other words than the rows.")
+@form_options
+def square(**flags: Any) -> None:
+    """Find squares whose rows and columns are the same words, with WORD as the first.
+
+    \b
+      gridwright square bishop
+      gridwright square --size 5 --double --distinct --diagonal heart
+      gridwright square --size 4x6 --level 35 --count
+    """
+    _answer(options.request_from(SquareRequest, flags), flags)
+
+
+@click.command(short_help="Find word cubes.")
+@click.argument("word", required=False)
+@click.option("--size", type=int, metavar="N", help="The side, 2 to 12.")
+@form_options
+def cube(**flags: Any) -> None:
+    """Find cubes that read the same across, down and through, with WORD as the first row.
+
+    \b
+      gridwright cube heart
+      gridwright cube --size 4 --distinct
+    """
+    _answer(options.request_from(CubeRequest, flags), flags)
+
+
+def _answer(request: FormRequest, flags: Flags) -> None:
+    options.at_most_one(flags, "count", "all", "limit")
+    options.at_most_one(flags, "json", "lines")
+    limit = DEFAULT_LIMIT if flags["limit"] is None else flags["limit"]
+    limits.require_range("limit", limit, 1, limits.RANKED_RESULTS)
+    try:
+        search = finder(request, options.run_from(flags))
+    except Impossible as clash:
+        if not flags["count"]:
+            raise
+        console.say(str(clash))
+        console.write("0\n")
+        return
+    console.notify(search.notices)
+    if flags["count"]:
+        _count(search)
+        return
+    listing = Listing(search.lexicon, flags["dictionary"], define=flags["define"], colour=console.colour)
+    puzzles = search.all() if flags["all"] else map(checked, islice(search.plainest(), limit))
+    shown = _show(puzzles, _formatter(flags, listing))
+    if not shown:
+        raise search.none_exists()
+    total = shown if flags["all"] or shown < limit else search.cheap_total()
+    if total == shown:
+        console.say(f"{counted(shown, request.kind)} {search.lexicon.description}.")
+    elif total is None:
+        console.say(f"The {shown:,} plainest; use --all for every one, or --count for the total.")
+    else:
+        console.say(f"{shown:,} of {total:,}; use --all for every one.")
+    if listing.advice:
+        console.say(listing.advice)
+
+
+def _count(search: Finder[Any]) -> None:
+    found = 0
+    try:
+        for found in search.running_counts():  # noqa: B007 (the last value is the answer)
+            pass
+    except OutOfBudget as error:
+        console.write(f"{found}\n")
+        raise OutOfBudget(f"{error} There are at least {found:,}; the total is not known.") from error
+    console.write(f"{found}\n")
+
+
+def _formatter(flags: Flags, listing: Listing) -> Callable[[Square | Cube], str]:
+    if flags["json"]:
+        from gridwright.formats.document import to_json
+
+        return lambda puzzle: to_json(puzzle).decode()
+    if flags["lines"]:
+        return lambda puzzle: " ".join(puzzle.words) + "\n"
+    return listing.text
+
+
+def _show(puzzles: Iterator[Square | Cube], text_of: Callable[[Square | Cube], str]) -> int:
+    shown = 0
+    try:
+        for puzzle in puzzles:
+            console.write(text_of(puzzle))
+            shown += 1
+    except OutOfBudget as error:
+        raise OutOfBudget(f"{error} The search had found {shown:,}, and there may be more.") from error
+    return shown

@@ -1,0 +1,90 @@
+"""The `gridwright` command: finds the subcommand, and turns its outcome into an exit status."""
+
+import contextlib
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from gridwright.cli.console import PARTLY_DONE, console
+from gridwright.core.errors import Cancelled, GridwrightError, Impossible, OutOfBudget
+from gridwright.core.version import VERSION
+
+# Each command's module, which is imported only when the command is used.
+COMMANDS = {"square": "forms", "cube": "forms", "words": "words", "completion": "completion"}
+
+IMPOSSIBLE, BAD_INPUT, FAILED, INTERRUPTED = 1, 2, 4, 130
+STATUSES = {Impossible: IMPOSSIBLE, OutOfBudget: PARTLY_DONE, Cancelled: INTERRUPTED}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"gridwright.cli.{COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> int:
+        # Caught here because click would turn both into status 1, which means "proved impossible".
+        try:
+            status = super().invoke(ctx)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            console.say("Interrupted.")
+            return INTERRUPTED
+        except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+            return 0
+        return int(status or console.status)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(VERSION, message="gridwright %(version)s")
+def gridwright() -> None:
+    """Make word puzzles, prove them sound, and hide a secret in them.
+
+    Try: gridwright square bishop
+    """
+
+
+def run(arguments: list[str] | None = None) -> int:
+    console.reset()
+    try:
+        return int(gridwright.main(arguments, "gridwright", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        return BAD_INPUT
+    except (click.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+    except GridwrightError as error:
+        console.say(str(error), error.option)
+        return STATUSES.get(type(error), BAD_INPUT)
+    except OSError as error:
+        console.say(f"{error.filename or 'The system failed'}: {error.strerror or error}.")
+    except MemoryError:
+        console.say("The machine ran out of memory.")
+    except Exception as error:
+        if os.environ.get("GRIDWRIGHT_DEBUG"):
+            raise
+        console.say(f"This is a bug in Gridwright: {error!r}. Set GRIDWRIGHT_DEBUG=1 for the details.")
+    finally:
+        console.hide_progress()
+    return FAILED
+
+
+def main() -> NoReturn:
+    # Results are UTF-8 wherever they are piped, so that a file does not depend on the locale.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+    status = run()
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with contextlib.suppress(OSError):  # or Python would try again at exit, and print a traceback
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)

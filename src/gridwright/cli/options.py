@@ -1,0 +1,106 @@
+"""The options that mean the same wherever they apply, and the way from flags to a request."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any, TypeVar
+
+import click
+
+from gridwright.cli.console import console
+from gridwright.core.budget import Run
+from gridwright.core.files import name_of, read_text
+
+T = TypeVar("T")
+Flags = dict[str, Any]
+Decorator = Callable[[Any], Any]
+
+FILE = click.Path(allow_dash=True, readable=False)  # for completion; our reader gives the better messages
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def apply(command: Any) -> Any:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def _switch(name: str, text: str) -> Decorator:
+    return click.option(f"--{name}/--no-{name}", default=None, help=text)
+
+
+language = together(
+    click.option(
+        "--lang", metavar="CODE", help="The puzzle's language, such as fr, de or es.  [default: en]"
+    ),
+    click.option("--keep-accents", is_flag=True, help="Keep accented letters apart from plain ones."),
+)
+encoding = click.option("--encoding", metavar="NAME", help="For files that are not Unicode or Windows-1252.")
+dictionary = click.option(
+    "--dictionary",
+    type=FILE,
+    metavar="PATH",
+    multiple=True,
+    help="Take definitions from this glossary, or WordNet or GCIDE folder, first.",
+)
+lexicon = together(
+    click.option(
+        "--level", type=int, metavar="N", help="10 (commonest words) to 95 (rarest).  [default: 70]"
+    ),
+    click.option("--words", type=FILE, metavar="FILE", help="Search your own word list."),
+    click.option("--min-score", type=float, metavar="N", help="Of WORD;SCORE lines, keep this score and up."),
+    click.option(
+        "--exclude", metavar="WORDS|FILE", multiple=True, help="Drop these words (a,b,c), or those in a file."
+    ),
+    click.option("--british", is_flag=True, help="British spelling in place of American."),
+    _switch("names", "Proper names.  [default: off]"),
+    _switch("abbreviations", "Abbreviations.  [default: off]"),
+    _switch("offensive", "Slurs and obscenities.  [default: off]"),
+    _switch("obsolete", "Obsolete words.  [default: on]"),
+    _switch("borrowed", "Words taken unchanged from another language.  [default: on]"),
+    language,
+    encoding,
+)
+running = together(
+    click.option("--jobs", type=int, metavar="N", help="Threads to use.  [default: every core]"),
+    click.option("--time", type=float, metavar="SECONDS", help="Stop then, and give the best so far."),
+)
+title = click.option("--title", metavar="TEXT", help="The puzzle's heading.")
+json = click.option("--json", is_flag=True, help="Print JSON, one document a line.")
+
+
+def run_from(flags: Flags) -> Run:
+    return Run(jobs=flags.get("jobs"), seconds=flags.get("time"), progress=console.progress)
+
+
+def request_from(request_type: type[T], flags: Flags) -> T:
+    """Flags fill the fields of the same name, once the files that they name have been read."""
+    values = dict(flags)
+    if flags.get("words") is not None:
+        values["words"] = read_lines(flags["words"], flags, "words")
+    if "exclude" in flags:
+        values["exclude"] = tuple(line for item in flags["exclude"] for line in _excluded(item, flags))
+    names = [field.name for field in fields(request_type)]  # type: ignore[arg-type]
+    return request_type(**{name: values[name] for name in names if values.get(name) is not None})
+
+
+def read_lines(path: str, flags: Flags, option: str) -> list[str]:
+    text = read_text(path, flags.get("encoding"))
+    console.notify(text.notices)
+    console.files[option] = name_of(path)
+    return text.content.split("\n")
+
+
+def _excluded(item: str, flags: Flags) -> list[str]:
+    from os.path import isfile
+
+    if isfile(item) or item == "-" or set(item) & set("./\\"):  # noqa: PTH113 (Path raises on a long name)
+        return read_lines(item, flags, "exclude")
+    return item.split(",")
+
+
+def at_most_one(flags: Flags, *names: str) -> None:
+    given = [f"--{name.replace('_', '-')}" for name in names if flags.get(name) not in (None, False, ())]
+    if len(given) > 1:
+        raise click.UsageError(f"{given[0]} and {given[1]} cannot be used together.")

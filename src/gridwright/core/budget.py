@@ -1,0 +1,59 @@
+"""How a search is run, as opposed to what it makes."""
+
+import math
+import os
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gridwright.core import limits
+from gridwright.core.errors import Cancelled, InputError, OutOfBudget
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    """Run options. Only `seconds` can change a result.
+
+    `jobs` is the number of threads (default: every core). Setting `cancel` stops the search with
+    `Cancelled`. `progress` is called now and then with a description and the share done, from 0 to 1.
+    """
+
+    jobs: int | None = None
+    seconds: float | None = None
+    cancel: threading.Event | None = None
+    progress: Callable[[str, float], None] | None = None
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None:
+            limits.require_range("jobs", self.jobs, 1, limits.JOBS)
+        if self.seconds is not None and not self.seconds > 0:
+            raise InputError(f"--time must be more than 0 seconds, not {self.seconds:g}.", option="time")
+
+
+class Budget:
+    """A run whose clock has started."""
+
+    def __init__(self, run: Run | None = None) -> None:
+        self.run = run or Run()
+        self.jobs = self.run.jobs or usable_cores()
+        self._deadline = time.monotonic() + (self.run.seconds or math.inf)
+
+    @property
+    def expired(self) -> bool:
+        """Whether the time is up. Raises `Cancelled`, since no search goes on after that."""
+        if self.run.cancel and self.run.cancel.is_set():
+            raise Cancelled("Cancelled.")
+        return time.monotonic() > self._deadline
+
+    def check(self) -> None:
+        if self.expired:
+            raise OutOfBudget(f"The time limit of {self.run.seconds:g} s ran out.", option="time")
+
+    def report(self, description: str, share: float) -> None:
+        if self.run.progress:
+            self.run.progress(description, share)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

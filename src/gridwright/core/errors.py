@@ -1,0 +1,36 @@
+"""The ways in which a job can end other than as asked, and what it may say along the way."""
+
+from dataclasses import dataclass
+
+
+class GridwrightError(Exception):
+    """The base of all our errors. `option` names the request's field at fault, where there is one."""
+
+    def __init__(self, message: str, *, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+class InputError(GridwrightError, ValueError):
+    """A request or a file that cannot be used as it stands."""
+
+
+class Impossible(GridwrightError):
+    """It is proved that no such puzzle exists."""
+
+
+class OutOfBudget(GridwrightError):
+    """The search stopped before it could decide. It proves nothing."""
+
+
+class Cancelled(GridwrightError):
+    """The caller set the cancel flag."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the user should know. A `shortfall` is a part of the request that was not met."""
+
+    text: str
+    option: str | None = None
+    shortfall: bool = False

@@ -1,0 +1,73 @@
+"""What all requests have in common, and all puzzles."""
+
+from collections.abc import Sized
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, ClassVar
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.grid import Cell
+from gridwright.core.text import tidy
+from gridwright.core.version import VERSION
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """What to make. It holds content only: never a path, nor anything about the machine."""
+
+    kind: ClassVar[str]
+    title: str | None = None
+    lang: str = "en"
+    keep_accents: bool = False
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.seed is not None:
+            limits.require_range("seed", self.seed, 0, limits.SEED)
+        if self.title is not None:
+            object.__setattr__(self, "title", tidy(self.title))
+            if len(self.title) > limits.TITLE_LENGTH:
+                raise InputError(f"A title may have {limits.TITLE_LENGTH} characters.", option="title")
+
+
+@dataclass(frozen=True)
+class Secret:
+    """The text that a solved puzzle reveals, its letters in the grid, and the cell of each."""
+
+    text: str
+    letters: tuple[str, ...]
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class MadeWith:
+    """`options` holds what differed from the defaults; of a list, only the number of its items."""
+
+    version: str = VERSION
+    seed: int | None = None
+    options: dict[str, Any] = field(default_factory=dict, hash=False)
+
+    @classmethod
+    def of(cls, request: Request) -> "MadeWith":
+        options = {}
+        for option in fields(request):
+            value = getattr(request, option.name)
+            if option.name not in ("seed", "title") and (
+                option.default is MISSING or value != option.default
+            ):
+                is_list = isinstance(value, Sized) and not isinstance(value, str)
+                options[option.name] = {"items": len(value)} if is_list else value
+        return cls(VERSION, request.seed, options)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """A whole puzzle, which needs neither the lexicon nor the seed that made it."""
+
+    kind: ClassVar[str]
+    title: str = ""
+    lang: str = "en"
+    right_to_left: bool = False
+    made_with: MadeWith = field(default_factory=MadeWith)
+    secret: Secret | None = None
+    notices: tuple[Notice, ...] = ()

@@ -1,0 +1,38 @@
+"""Our own random numbers (SplitMix64), so that a seed means the same on every machine and Python."""
+
+import os
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+MASK = (1 << 64) - 1
+
+
+class Random:
+    def __init__(self, seed: int) -> None:
+        self._state = seed & MASK
+
+    def bits(self) -> int:
+        """The next 64 bits, which also serve to seed a kernel or another generator."""
+        value = self._state = (self._state + 0x9E3779B97F4A7C15) & MASK
+        value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & MASK
+        value = (value ^ value >> 27) * 0x94D049BB133111EB & MASK
+        return value ^ value >> 31
+
+    def below(self, bound: int) -> int:
+        return self.bits() * bound >> 64
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        result = list(items)
+        for last in range(len(result) - 1, 0, -1):
+            other = self.below(last + 1)
+            result[last], result[other] = result[other], result[last]
+        return result
+
+
+def fresh_seed() -> int:
+    """Nine digits at most, so that it is easy to copy."""
+    return int.from_bytes(os.urandom(8)) % 10**9

@@ -1,0 +1,32 @@
+"""Small helpers for users' text and for our messages about it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# Control characters, lone surrogates and the overrides that reverse the text after them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\ufeff\ufffe\uffff]")
+
+
+def tidy(text: str) -> str:
+    """One line of composed text that cannot steer a terminal."""
+    words = (_UNPRINTABLE.sub("", word) for word in unicodedata.normalize("NFC", text).split())
+    return " ".join(filter(None, words))
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], most: int = 8, last: str = "and") -> str:
+    """ "A, B and C", cut short after `most` items."""
+    names = list(items)
+    if len(names) > most + 1:
+        names[most:] = [f"{len(names) - most:,} more"]
+    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """A user's text, fit to stand in a message."""
+    text = tidy(text)
+    return f'"{text if len(text) <= most else text[: most - 1] + "…"}"'

@@ -1,0 +1,62 @@
+"""Each form as cells and lines. Places that symmetry makes equal share one cell."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+Place = tuple[int, ...]
+Line = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """`cells` gives the cell of each place, in reading order. Cells are filled in rising order.
+
+    `mirror`, where a grid's transpose is another grid of the shape, gives each cell's opposite.
+    """
+
+    sides: tuple[int, ...]
+    cells: Mapping[Place, int]
+    lines: tuple[Line, ...]
+    mirror: tuple[int, ...] | None = None
+
+    @property
+    def cell_count(self) -> int:
+        return max(self.cells.values()) + 1
+
+    @property
+    def lengths(self) -> list[int]:
+        return sorted(set(self.sides))
+
+    @property
+    def diagonal(self) -> Line:
+        return tuple(self.cells[(index,) * len(self.sides)] for index in range(min(self.sides)))
+
+    def with_diagonal_line(self) -> "Shape":
+        return replace(self, lines=(*self.lines, self.diagonal))
+
+
+def symmetric(side: int, dimensions: int) -> Shape:
+    """A square or a cube that reads the same along every axis."""
+    return _shape((side,) * dimensions, lambda place: tuple(sorted(place)))
+
+
+def rectangle(rows: int, columns: int) -> Shape:
+    """Rows and columns are separate words. Filling along the longer side prunes sooner."""
+    shape = _shape((rows, columns), lambda place: place if columns >= rows else place[::-1])
+    if rows != columns:
+        return shape
+    return replace(shape, mirror=tuple(shape.cells[place[::-1]] for place in shape.cells))
+
+
+def _shape(sides: Sequence[int], rank: Callable[[Place], Place]) -> Shape:
+    places = list(product(*map(range, sides)))
+    numbers = {key: number for number, key in enumerate(sorted(set(map(rank, places))))}
+    cells = {place: numbers[rank(place)] for place in places}
+    lines = [
+        tuple(cells[(*place[:axis], index, *place[axis + 1 :])] for index in range(sides[axis]))
+        for axis in reversed(range(len(sides)))
+        for place in places
+        if place[axis] == 0
+    ]
+    return Shape(tuple(sides), cells, tuple(dict.fromkeys(lines)))

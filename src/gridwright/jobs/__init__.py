@@ -1,0 +1,1 @@
+"""Running searches on several threads, with results in a fixed order."""

@@ -1,0 +1,10 @@
+from libc.stdint cimport uint16_t, uint32_t, uint64_t
+
+cdef enum:
+    LOOKAHEAD = 8
+
+cdef struct Node:
+    uint16_t absent[LOOKAHEAD]  # for each of the next positions, the letter classes that no word has there
+    uint64_t letters            # the letters that can come next
+    uint32_t first_child        # children are adjacent, in letter order
+    uint32_t word_count

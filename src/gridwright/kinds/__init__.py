@@ -1,0 +1,1 @@
+"""A folder for each kind of puzzle. One kind never imports another."""

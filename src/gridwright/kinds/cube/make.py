@@ -1,0 +1,37 @@
+"""Sets up the search for cubes."""
+
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Notice
+from gridwright.core.grid import freeze
+from gridwright.core.puzzle import MadeWith
+from gridwright.forms import shapes
+from gridwright.forms.finder import Finder
+from gridwright.kinds.cube.model import Cube, CubeRequest
+from gridwright.words.alphabet import reads_right_to_left
+
+
+def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
+    constraints = request.constraints()
+    side = constraints.side(request.size)
+    made_with = MadeWith.of(request)
+
+    def build(letters: list[str], notices: tuple[Notice, ...]) -> Cube:
+        rows = freeze(letters[start : start + side] for start in range(0, len(letters), side))
+        return Cube(
+            title=request.title or "",
+            lang=request.lang,
+            right_to_left=not letters[0].isascii() and reads_right_to_left(rows[0]),
+            made_with=made_with,
+            notices=notices,
+            layers=tuple(rows[start : start + side] for start in range(0, len(rows), side)),
+        )
+
+    return Finder(
+        *constraints.apply(shapes.symmetric(side, 3)),
+        request,
+        distinct=request.distinct,
+        seed=request.seed,
+        subject=request.describe("word cube" if request.size is None else f"word cube of size {side}"),
+        build=build,
+        budget=budget,
+    )

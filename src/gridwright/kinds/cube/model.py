@@ -1,0 +1,26 @@
+"""What is asked for, and what is made."""
+
+from dataclasses import dataclass
+
+from gridwright.core.grid import Grid
+from gridwright.core.puzzle import Puzzle
+from gridwright.forms.request import FormRequest
+
+
+@dataclass(frozen=True, kw_only=True)
+class CubeRequest(FormRequest):
+    """Word cubes that read the same along all three axes. A `pattern` lists rows, layer after layer."""
+
+    kind = "cube"
+    size: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cube(Puzzle):
+    kind = "cube"
+    layers: tuple[Grid, ...]
+
+    @property
+    def words(self) -> list[str]:
+        """Each line once: row j of layer i is also row i of layer j."""
+        return ["".join(row) for index, layer in enumerate(self.layers) for row in layer[index:]]

@@ -1,0 +1,55 @@
+"""Sets up the search for squares and rectangles."""
+
+from gridwright.core import limits
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Notice
+from gridwright.core.grid import freeze, parse_size, transpose
+from gridwright.core.puzzle import MadeWith, Secret
+from gridwright.forms import shapes
+from gridwright.forms.finder import Finder
+from gridwright.kinds.square.model import Square, SquareRequest
+from gridwright.words.alphabet import reads_right_to_left
+
+
+def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
+    constraints = request.constraints()
+    if request.size is None:
+        rows = columns = constraints.side(None)
+    else:
+        rows, columns = parse_size(request.size)
+        limits.require_range("size", rows, 2, limits.FORM_SIDE)
+        constraints.side(columns)
+    if rows != columns:
+        noun, shape = "word rectangle", shapes.rectangle(rows, columns)
+    elif request.double:
+        noun, shape = "double word square", shapes.rectangle(rows, columns)
+    else:
+        noun, shape = "word square", shapes.symmetric(rows, 2)
+    made_with = MadeWith.of(request)
+
+    def build(letters: list[str], notices: tuple[Notice, ...]) -> Square:
+        grid = freeze(letters[start : start + columns] for start in range(0, len(letters), columns))
+        return Square(
+            title=request.title or "",
+            lang=request.lang,
+            right_to_left=not letters[0].isascii() and reads_right_to_left(grid[0]),
+            made_with=made_with,
+            secret=_diagonal(letters[:: columns + 1]) if constraints.diagonal else None,
+            notices=notices,
+            solution=grid,
+            symmetric=grid == transpose(grid),
+        )
+
+    return Finder(
+        *constraints.apply(shape),
+        request,
+        distinct=request.distinct,
+        seed=request.seed,
+        subject=request.describe(noun if request.size is None else f"{rows}×{columns} {noun}"),
+        build=build,
+        budget=budget,
+    )
+
+
+def _diagonal(letters: list[str]) -> Secret:
+    return Secret("".join(letters), tuple(letters), tuple((index, index) for index in range(len(letters))))

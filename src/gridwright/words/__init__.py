@@ -1,0 +1,1 @@
+"""Alphabets, lexicons, definitions and the reading of word lists."""

@@ -1,0 +1,128 @@
+"""How a language writes a text in a grid: which accents go, and what counts as one cell."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gridwright.core.errors import InputError
+from gridwright.core.text import quoted
+
+# Accented letters that a language's own puzzles treat as letters in their own right.
+_OWN_LETTERS = {
+    "cs": "ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ",
+    "da": "ÆØÅ",
+    "es": "Ñ",
+    "et": "ÄÕÖÜŠŽ",
+    "eu": "Ñ",
+    "fi": "ÅÄÖ",
+    "hr": "ČĆĐŠŽ",
+    "hu": "ÁÉÍÓÖŐÚÜŰ",
+    "is": "ÁÐÉÍÓÚÝÞÆÖ",
+    "lt": "ĄČĘĖĮŠŲŪŽ",
+    "lv": "ĀČĒĢĪĶĻŅŠŪŽ",
+    "nb": "ÆØÅ",
+    "nn": "ÆØÅ",
+    "no": "ÆØÅ",
+    "pl": "ĄĆĘŁŃÓŚŹŻ",
+    "sl": "ČŠŽ",
+    "sv": "ÅÄÖ",
+    "tr": "ÇĞİÖŞÜ",
+}
+_SPELLED_OUT = {"de": {"Ä": "AE", "Ö": "OE", "Ü": "UE"}}
+# Letters that Unicode does not take apart.
+_PLAIN = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Đ": "D", "Ð": "D", "Ł": "L", "Þ": "TH", "Ħ": "H"}
+# A Hebrew letter ends one word and stands inside the word that crosses it, so grids use no final forms.
+_HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")  # accents and vowel points
+_NOT_LETTERS = "ʼʻʹ\u0640"  # apostrophes that Unicode files under letters, and Arabic's stretching stroke
+_VIRAMA = 9
+
+
+def language_of(code: str) -> str:
+    """ "en" from "en", "EN" or "en-GB"."""
+    match = re.fullmatch(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*", code.strip().lower())
+    if not match:
+        raise InputError(f"--lang takes a code such as en, fr or de, not {quoted(code)}.", option="lang")
+    return match[1]
+
+
+class Spelling(dict[int, str]):
+    """A table for `str.translate` from any character to its capitals in a grid; others are left alone."""
+
+    def __init__(self, language: str, keep_accents: bool) -> None:
+        self._language = language
+        self._keep_accents = keep_accents
+
+    def capitals(self, text: str) -> str:
+        """The text in grid letters, with its spaces and punctuation still in place."""
+        if text.isascii() and self._language != "tr":
+            return text.upper()
+        return unicodedata.normalize("NFC", text).translate(self)
+
+    def letters(self, text: str) -> tuple[str, ...]:
+        """One string for each cell: a letter or digit with the marks that belong to it."""
+        cells: list[str] = []
+        for character in self.capitals(text):
+            if character.isalnum():
+                if cells and _joins_next(cells[-1][-1]):
+                    cells[-1] += character
+                else:
+                    cells.append(character)
+            elif cells and is_mark(character):
+                cells[-1] += character
+        return tuple(cells)
+
+    def word(self, text: str) -> str:
+        return "".join(self.letters(text))
+
+    def __missing__(self, code: int) -> str:
+        self[code] = self._convert(chr(code))
+        return self[code]
+
+    def _convert(self, character: str) -> str:
+        if character in _NOT_LETTERS:
+            return "'"
+        if "\ufe00" <= character <= "\ufe0f":  # asks for an emoji's colour
+            return ""
+        if character.isalnum():
+            character = unicodedata.normalize("NFKC", character)  # ligatures and full-width forms
+        special = {"ß": "ẞ", "i": "İ" if self._language == "tr" else "I"}
+        capitals = unicodedata.normalize("NFC", special.get(character) or character.upper())
+        return "".join(map(self._fold, capitals))
+
+    def _fold(self, capital: str) -> str:
+        if capital in _HEBREW_FINALS:
+            return _HEBREW_FINALS[capital]
+        if self._keep_accents or capital in _OWN_LETTERS.get(self._language, ""):
+            return capital
+        if spelled := _SPELLED_OUT.get(self._language, {}).get(capital) or _PLAIN.get(capital):
+            return spelled
+        # Elsewhere a composed letter is a letter of its own: Й is not И.
+        if script_of(capital) in ("LATIN", "GREEK"):
+            capital = unicodedata.normalize("NFD", capital)
+        return _OPTIONAL_MARKS.sub("", capital)
+
+
+@lru_cache(maxsize=32)
+def spelling(lang: str = "en", keep_accents: bool = False) -> Spelling:
+    return Spelling(language_of(lang), keep_accents)
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character) in ("Mn", "Mc")
+
+
+def _joins_next(character: str) -> bool:
+    """Devanagari and its northern kin write a cluster of consonants as one sign."""
+    return unicodedata.combining(character) == _VIRAMA and "\u0900" <= character < "\u0b80"
+
+
+def script_of(letter: str) -> str:
+    """ "LATIN", "GREEK", "CYRILLIC" and so on."""
+    return unicodedata.name(letter[0], "").partition(" ")[0]
+
+
+def reads_right_to_left(letters: Iterable[str]) -> bool:
+    directions = [unicodedata.bidirectional(letter[0]) for letter in letters if letter]
+    return directions.count("R") + directions.count("AL") > directions.count("L")

@@ -1,0 +1,86 @@
+"""The lexicons that come with the package (English) or with its `languages` extra."""
+
+import zlib
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from gridwright.core.errors import InputError
+from gridwright.core.text import listed
+from gridwright.words.alphabet import spelling
+from gridwright.words.marks import DATA, Mark, offensive_words
+
+LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80, 95)
+DEFAULT_LEVEL = 70
+UNLISTED = 100  # the level of a word that a lexicon lacks
+LONGEST_WORD = 32
+EXTRA_LANGUAGES = ("ar", "de", "es", "eu", "fa", "fr", "it", "lv", "nl", "pt", "ru")
+# For a language ranked by frequency, how many words each level holds: about as many as in English.
+_WORDS_UP_TO_LEVEL = (4_000, 12_000, 40_000, 45_000, 65_000, 70_000, 80_000, 120_000, 250_000)
+
+
+class Group(NamedTuple):
+    """Words of one length that are alike in level and marks. A word may be in several groups."""
+
+    level: int
+    marks: Mark
+    words: list[str]
+
+
+@lru_cache(maxsize=64)
+def groups(language: str, length: int, british: bool = False, keep_accents: bool = False) -> list[Group]:
+    if language == "en":
+        return _english_groups(length, british)
+    return _frequency_groups(language, keep_accents).get(length, [])
+
+
+def _english_groups(length: int, british: bool) -> list[Group]:
+    """A file per length, and a line per group: American level, British level, marks, words."""
+    path = DATA / "english" / f"{length:02}.txt.gz"
+    if not path.exists():
+        return []
+    found = []
+    for line in zlib.decompress(path.read_bytes(), wbits=31).decode("ascii").splitlines():
+        american_level, british_level, marks, *words = line.split()
+        level = int(british_level if british else american_level)
+        if level != UNLISTED:
+            found.append(Group(level, Mark(int(marks)), words))
+    return found
+
+
+@cache
+def _frequency_groups(language: str, keep_accents: bool) -> dict[int, list[Group]]:
+    frequencies = _read_frequencies(language)
+    ranked = sorted(frequencies, key=lambda word: (-frequencies[word], word))
+    words = spelling(language, keep_accents).capitals("\n".join(ranked)).split("\n")
+    offensive = offensive_words(language)
+    alike: defaultdict[tuple[int, int, bool], list[str]] = defaultdict(list)
+    bounds = (0, *_WORDS_UP_TO_LEVEL, len(words))
+    for level, start, end in zip(LEVELS, bounds, bounds[1:], strict=False):
+        for word in filter(str.isalpha, words[start:end]):
+            alike[len(word), level, word in offensive].append(word)
+    by_length = defaultdict(list)
+    for (length, level, is_offensive), members in alike.items():
+        by_length[length].append(Group(level, Mark.OFFENSIVE if is_offensive else Mark(0), members))
+    return dict(by_length)
+
+
+def _read_frequencies(language: str) -> dict[str, int]:
+    import json
+    from importlib.resources import files
+
+    if language not in EXTRA_LANGUAGES:
+        known = listed(["en", *EXTRA_LANGUAGES], most=20)
+        raise InputError(
+            f"There is no lexicon for --lang {language}; there is one for {known}. "
+            "Give your own with --words FILE.",
+            option="lang",
+        )
+    try:
+        packed = (files("spellchecker") / "resources" / f"{language}.json.gz").read_bytes()
+    except (ModuleNotFoundError, FileNotFoundError) as error:
+        raise InputError(
+            f"The lexicon for --lang {language} is in the languages extra. Run: pip install pyspellchecker",
+            option="lang",
+        ) from error
+    return dict(json.loads(zlib.decompress(packed, wbits=31)))

@@ -1,0 +1,1 @@
+"""Short definitions, read from whatever dictionaries the machine has."""

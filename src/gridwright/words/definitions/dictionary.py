@@ -1,0 +1,134 @@
+"""Finds the installed dictionaries, and asks each in turn."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Protocol
+
+from gridwright.core.errors import InputError
+from gridwright.core.files import FilePath
+from gridwright.core.text import tidy
+from gridwright.words.alphabet import language_of, spelling
+from gridwright.words.definitions.gcide import Gcide
+from gridwright.words.definitions.glossary import Glossary
+from gridwright.words.definitions.inflection import base_forms
+from gridwright.words.definitions.wordnet import WordNet
+
+SEARCH_VARIABLE = "GRIDWRIGHT_DICTIONARIES"
+SHORT_LENGTH = 64
+
+
+class Source(Protocol):
+    name: str
+    path: Path
+
+    def senses(self, word: str, part: str | None = None) -> Iterator[str]: ...
+
+    def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]: ...
+
+
+@dataclass(frozen=True)
+class Definition:
+    """`headword` differs from the word asked for when that is an inflection."""
+
+    headword: str
+    text: str
+    source: str
+
+    @property
+    def short(self) -> str:
+        """As many whole clauses as fit a margin."""
+        text, *clauses = self.text.split("; ")
+        for clause in clauses:
+            if len(text) + len(clause) + 2 > SHORT_LENGTH:
+                break
+            text += f"; {clause}"
+        return text if len(text) <= SHORT_LENGTH else text[:SHORT_LENGTH].rpartition(" ")[0].rstrip(",") + "…"
+
+
+class Dictionary:
+    """The given glossaries and dictionaries first and then, for English, those on this machine."""
+
+    def __init__(self, paths: Iterable[FilePath] = (), lang: str = "en") -> None:
+        self._english = language_of(lang) == "en"
+        self.sources = [_open(Path(path), lang) for path in paths]
+        if self._english:
+            self.sources += _installed()
+        self._first = lru_cache(maxsize=1 << 16)(lambda word: next(self.definitions(word), None))
+
+    def define(self, word: str) -> Definition | None:
+        return self._first(word)
+
+    def definitions(self, word: str) -> Iterator[Definition]:
+        """Every sense of the word itself, and then of what it may be an inflection of."""
+        word = tidy(word).lower()
+        if not word:
+            return
+        yield from self._senses(word, None)
+        if self._english:
+            irregular = [base for source in self.sources for base in source.irregular_bases(word)]
+            for base, part in dict.fromkeys([*irregular, *base_forms(word)]):
+                yield from self._senses(base, part)
+
+    def _senses(self, word: str, part: str | None) -> Iterator[Definition]:
+        for source in self.sources:
+            yield from (Definition(word, tidy(text), source.name) for text in source.senses(word, part))
+
+    @property
+    def advice(self) -> str | None:
+        """One line on how to get definitions, when there is no source of them."""
+        if self.sources:
+            return None
+        if not self._english:
+            return "For definitions in this language, give a glossary with --dictionary FILE."
+        if Path("/etc/debian_version").exists():
+            return "For definitions, run: sudo apt install wordnet-base dict-gcide"
+        python = "py" if sys.platform == "win32" else "python3"
+        return f"For definitions, run: {python} -m pip install nltk && {python} -m nltk.downloader wordnet"
+
+
+def _open(path: Path, lang: str) -> Source:
+    if source := _recognise(path):
+        return source
+    if path.is_dir():
+        raise InputError(f"{path}: this folder holds neither WordNet (index.noun) nor GCIDE (gcide.index).")
+    return Glossary(path, spelling(lang))
+
+
+def _recognise(path: Path) -> Source | None:
+    for folder in (path, path / "dict"):
+        if os.path.isfile(folder / "index.noun"):  # noqa: PTH113 (unlike Path, it never raises)
+            return WordNet(folder)
+    if path.suffix == ".zip" and os.path.isfile(path):  # noqa: PTH113
+        return WordNet(path)
+    index = path if path.suffix == ".index" else path / "gcide.index"
+    if all(map(os.path.isfile, (index, index.with_suffix(".dict.dz")))):
+        return Gcide(index)
+    return None
+
+
+def _installed() -> list[Source]:
+    found: dict[str, Source] = {}
+    for path in _usual_places():
+        if len(found) < 2 and (source := _recognise(path)):
+            found.setdefault(source.name, source)
+    return list(found.values())
+
+
+def _usual_places() -> Iterator[Path]:
+    if (chosen := os.environ.get(SEARCH_VARIABLE)) is not None:
+        yield from map(Path, filter(None, chosen.split(os.pathsep)))
+        return
+    if folder := os.environ.get("WNSEARCHDIR"):
+        yield Path(folder)
+    yield from map(Path, ["/usr/share/wordnet", "/usr/share/wordnet-3.0", "/usr/local/WordNet-3.0"])
+    homes = [os.environ.get(name) for name in ("HOME", "USERPROFILE", "APPDATA")]
+    roots = [*filter(None, homes), sys.prefix, "/usr/share", "/usr/local/share"]
+    nltk_folders = [*filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))]
+    for folder in nltk_folders + [f"{root}/nltk_data" for root in roots]:
+        yield Path(folder, "corpora/wordnet")
+        yield Path(folder, "corpora/wordnet.zip")
+    yield from map(Path, ["/usr/share/dictd", "/usr/local/share/dictd"])

@@ -1,0 +1,60 @@
+"""Reads Princeton WordNet's database files, from a folder or from NLTK's zip archive of one."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+
+from gridwright.core.errors import InputError
+from gridwright.words.definitions.sorted_file import Content, line_at, lines_with_key, map_file
+
+PARTS = ("noun", "verb", "adj", "adv")
+
+
+def _first_field(line: bytes) -> bytes:
+    return line.partition(b" ")[0]
+
+
+class WordNet:
+    name = "WordNet"
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._file: Callable[[str], Content] = cache(self._open)
+
+    def senses(self, word: str, part: str | None = None) -> Iterator[str]:
+        """Glosses, commonest first. Those of proper names come only when there is no other."""
+        key = word.replace(" ", "_").encode()
+        entries = [
+            (candidate, line.split())
+            for candidate in ([part] if part else PARTS)
+            for line in lines_with_key(self._file(f"index.{candidate}"), key, _first_field)
+        ]
+        # The field before the offsets counts the senses seen in a corpus, which ranks the parts of speech.
+        entries.sort(key=lambda entry: -int(entry[1][-int(entry[1][2]) - 1]))
+        of_names = []
+        for candidate, fields in entries:
+            for offset in fields[-int(fields[2]) :]:
+                head, _, gloss = line_at(self._file(f"data.{candidate}"), int(offset)).partition(b" | ")
+                text = gloss.decode(errors="replace").partition('"')[0].strip(" ;:\r")
+                if b" " + key + b" " in head or b" " + key + b"(" in head:
+                    yield text
+                else:
+                    of_names.append(text)
+        yield from of_names
+
+    def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]:
+        for part in PARTS:
+            for line in lines_with_key(self._file(f"{part}.exc"), word.encode(), _first_field):
+                yield from ((base.decode(errors="replace"), part) for base in line.split()[1:])
+
+    def _open(self, name: str) -> Content:
+        if self.path.is_dir():
+            return map_file(self.path / name) if (self.path / name).exists() else b""
+        import zipfile
+
+        try:
+            with zipfile.ZipFile(self.path) as archive:
+                members = [member for member in archive.namelist() if member.rpartition("/")[2] == name]
+                return archive.read(members[0]) if members else b""
+        except zipfile.BadZipFile as error:
+            raise InputError(f"{self.path}: the archive is damaged.") from error

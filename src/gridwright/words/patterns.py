@@ -1,0 +1,34 @@
+"""Finds the words that fit a pattern such as b?sh?p, *ology or c[aeiou]t."""
+
+import re
+from collections.abc import Iterator
+from fnmatch import translate
+
+from gridwright.core.errors import InputError
+from gridwright.core.text import quoted
+from gridwright.words.alphabet import is_mark
+from gridwright.words.lexicon import Lexicon
+
+_TOKEN = re.compile(r"\[!?[^]\[]+\]|.")
+
+
+def is_pattern(text: str) -> bool:
+    return bool(re.search(r"[?*._\[]", text))
+
+
+def matching_words(pattern: str, lexicon: Lexicon) -> Iterator[str]:
+    """Shortest first, then plainest first."""
+    glob = re.sub("[._]", "?", lexicon.spelling.capitals("".join(pattern.split()))).replace("[^", "[!")
+    tokens = _TOKEN.findall(glob)
+    for token in tokens:
+        if len(token) == 1 and not (token.isalpha() or token in "?*" or is_mark(token)):
+            raise InputError(
+                f"{quoted(pattern)} holds {token!r}. A pattern has letters, ? for any one, "
+                "* for any number, and sets such as [aeiou]."
+            )
+    shortest = len(tokens) - tokens.count("*")
+    fits = re.compile(translate(glob)).match
+    for length in lexicon.lengths:
+        if length == shortest or (length > shortest and "*" in tokens):
+            rarities = lexicon.rarities(length)
+            yield from sorted(filter(fits, rarities), key=lambda word: (rarities[word], word))

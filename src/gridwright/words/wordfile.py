@@ -1,0 +1,114 @@
+"""Understands a user's own lexicon: a Unix words file, a list in capitals, or WORD;SCORE lines."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.text import counted, quoted
+from gridwright.words.alphabet import Spelling, is_mark
+
+_SCORE = r"[+-]?\d{1,15}(?:[.,]\d+)?"
+_SCORED = re.compile(rf"(.*?\D)\"?(?:\s*[;,\t|]\s*|\s+)[\"']?({_SCORE})[\"']?\s*(?:[;,\t|].*)?")
+_LIST_MARKER = re.compile(r"(?:\d+[.)]|[-*•–])\s+")
+_POSSESSIVE = re.compile(r"['’ʼ]s$", re.IGNORECASE)
+_JOINERS = re.compile(r"[\s'’‘.\-‐‑–!?\u00ad\u200b-\u200f]")
+_QUOTES = "\"'“”„‘’«»"
+_HEADINGS = {"word", "words", "entry", "entries", "answer", "answers"}
+
+
+@dataclass
+class WordFile:
+    """Words in grid letters. `names` are those that stand only capitalised in a list of mixed case."""
+
+    words: list[str]
+    names: list[str] = field(default_factory=list)
+    scores: dict[str, float] = field(default_factory=dict)
+    notices: list[Notice] = field(default_factory=list)
+
+    @cached_property
+    def lengths(self) -> list[int]:
+        return sorted({*map(len, self.words), *map(len, self.names)})
+
+
+def parse_word_file(lines: Sequence[str], spelling: Spelling, option: str = "words") -> WordFile:
+    text = "\n".join(lines)
+    bare = text.replace("\n", "")
+    if bare.isascii() and bare.encode().isalpha() and (bare.islower() or bare.isupper()):
+        return WordFile(spelling.capitals(text).split())
+    return _Parser(spelling, option).parse(text.split("\n"))
+
+
+class _Parser:
+    def __init__(self, spelling: Spelling, option: str) -> None:
+        self.spelling, self.option = spelling, option
+        self.lower_case: list[str] = []
+        self.capitalised: list[str] = []
+        self.scores: dict[str, float] = {}
+        self.unusable: list[tuple[int, str]] = []
+        self.possessives = 0
+
+    def parse(self, lines: list[str]) -> WordFile:
+        start = _first_line_of_words(lines)
+        for number, line in enumerate(lines[start:], start + 1):
+            if line.isalpha():
+                self.add(line, None, number)
+            elif (line := line.strip(" \t\r;,\u00a0\ufeff")) and not line.startswith("#"):
+                self.add_line(line, number)
+        if not self.lower_case and not self.capitalised:
+            raise InputError(f"There is no usable word: {self.why_empty()}.", option=self.option)
+        result = WordFile(self.lower_case + self.capitalised, scores=self.scores)
+        # Constructors' scored lists mix cases by accident, as they are merged from several sources.
+        if self.lower_case and not self.scores:
+            plain = set(self.lower_case)
+            result = WordFile(self.lower_case, [word for word in self.capitalised if word not in plain])
+        if self.unusable:
+            number, line = self.unusable[0]
+            skipped = counted(len(self.unusable), "line that is not a word", "lines that are not words")
+            result.notices.append(
+                Notice(f"Skipped {skipped}, as line {number}: {quoted(line)}.", self.option)
+            )
+        return result
+
+    def add_line(self, line: str, number: int) -> None:
+        if marker := _LIST_MARKER.match(line):
+            line = line[marker.end() :]
+        if scored := _SCORED.fullmatch(line):
+            self.add(scored[1].strip(" \t;,|"), float(scored[2].replace(",", ".")), number)
+        else:
+            for text in re.split(r"[;,\t]", line):
+                self.add(text.partition("/")[0], None, number)  # Hunspell puts flags after a slash
+
+    def add(self, text: str, score: float | None, number: int) -> None:
+        if not text.isalpha():
+            text = text.strip().strip(_QUOTES).strip()
+            if not text:
+                return
+            if _POSSESSIVE.search(text):
+                self.possessives += 1
+                return
+        word = self.spelling.capitals(text)
+        if not word.isalpha():
+            word = _JOINERS.sub("", word)
+            if not word or not all(letter.isalpha() or is_mark(letter) for letter in word):
+                self.unusable.append((number, text))
+                return
+        (self.capitalised if text[0].isupper() else self.lower_case).append(word)
+        if score is not None:
+            self.scores[word] = max(score, self.scores.get(word, score))
+
+    def why_empty(self) -> str:
+        if self.unusable:
+            number, line = self.unusable[0]
+            return f"every line holds digits or symbols, as line {number}: {quoted(line)}"
+        return "every line is a possessive" if self.possessives else "the list is empty"
+
+
+def _first_line_of_words(lines: list[str]) -> int:
+    """Past a heading such as "Word;Score", and any title above it."""
+    for index, line in enumerate(lines[:8]):
+        first, *others = (cell.strip().strip(_QUOTES).lower() for cell in re.split(r"[;,\t|]", line))
+        if first in _HEADINGS and {"score", "frequency", "count"} & set(others):
+            return index + 1
+    return 0

@@ -1,0 +1,38 @@
+import io
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from gridwright.cli.main import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def documents(self):
+        import json
+
+        return [json.loads(line) for line in self.out.split("\n") if line]
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs the command in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GRIDWRIGHT_DEBUG", "1")
+
+    def invoke(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = run([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return invoke

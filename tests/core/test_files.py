@@ -1,0 +1,51 @@
+import gzip
+
+import pytest
+
+from gridwright.core import files, limits
+from gridwright.core.errors import InputError
+from gridwright.core.random import Random
+
+TEXT = "café\nœuf\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_every_way_of_saving_reads_the_same(tmp_path, encoding, ending, pack):
+    (tmp_path / "f").write_bytes(pack(TEXT.replace("\n", ending).encode(encoding)))
+    text = files.read_text(tmp_path / "f")
+    assert text.content == TEXT
+    assert bool(text.notices) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"%PDF-1.7", "a PDF"), (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text"), (b"\x1f\x8b\x08\0ab", "gzip")],
+)
+def test_other_files_are_named_for_what_they_are(tmp_path, data, cause):
+    (tmp_path / "f").write_bytes(data)
+    with pytest.raises(InputError, match=cause):
+        files.read_text(tmp_path / "f")
+
+
+def test_unpacking_stops_at_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 1000)
+    (tmp_path / "f").write_bytes(gzip.compress(b"a" * 100_000))
+    with pytest.raises(InputError, match="limit"):
+        files.read_bytes(tmp_path / "f")
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path):
+    (tmp_path / "f").write_text("old")
+    with pytest.raises(KeyboardInterrupt), files.writing(tmp_path / "f") as file:
+        file.write(b"half")
+        raise KeyboardInterrupt
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_random_numbers_are_splitmix64():
+    random = Random(1234567)
+    assert [random.bits(), random.bits()] == [6457827717110365317, 3203168211198807973]

@@ -1,0 +1,155 @@
+"""The fast search against the obvious one, on small random lexicons."""
+
+import random
+from itertools import combinations_with_replacement, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridwright import CubeRequest, Run, SquareRequest, count, find
+from gridwright.forms import engine, ranking
+from gridwright.kernels import forms as narrow_kernel
+
+WIDE = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЭЮЯ" + "ΓΔΘΛΞΠΣΦ"
+ALPHABETS = ["AB", "ABC", "ЖЙИЯ", "ΑΩΣ", "אבג", "山川木"]
+
+
+@pytest.fixture(autouse=True, scope="module", params=["whole", "sharded", "narrow vectors"])
+def mode(request):
+    with pytest.MonkeyPatch.context() as patch:
+        if request.param == "sharded":
+            patch.setattr(engine, "SLICE_STEPS", 3)
+            patch.setattr(engine, "FEWEST_SHARDS", 5)
+            patch.setattr(ranking, "BATCH_GRIDS", 4)
+        if request.param == "narrow vectors":
+            patch.setattr(engine, "Search", narrow_kernel.Search)
+        yield
+
+
+@st.composite
+def lexicons(draw, most=24):
+    letters = st.sampled_from(draw(st.sampled_from(ALPHABETS)))
+    return sorted(
+        word
+        for length in (2, 3, 4)
+        for word in draw(
+            st.sets(st.text(letters, min_size=length, max_size=length), min_size=3, max_size=most)
+        )
+    )
+
+
+def columns_of(rows):
+    return ["".join(column) for column in zip(*rows, strict=True)]
+
+
+def naive_rectangles(words, height, width):
+    starts = {word[:end] for word in words if len(word) == height for end in range(height + 1)}
+    grids = [()]
+    for _ in range(height):
+        longer = ((*rows, word) for rows in grids for word in words if len(word) == width)
+        grids = [rows for rows in longer if set(columns_of(rows)) <= starts]
+    return grids
+
+
+def naive_cubes(words, side):
+    cubes = [{}]
+    for i, j in combinations_with_replacement(range(side), 2):
+        lines = [
+            {tuple(sorted((i, j, k))): word[k] for k in range(side)} for word in words if len(word) == side
+        ]
+        cubes = [
+            cube | line
+            for cube, line in product(cubes, lines)
+            if all(cube.get(place, letter) == letter for place, letter in line.items())
+        ]
+    return [
+        tuple("".join(cube[tuple(sorted((i, j, k)))] for k in range(side)) for i, j in lines_of(side))
+        for cube in cubes
+    ]
+
+
+def lines_of(side):
+    return combinations_with_replacement(range(side), 2)
+
+
+def all_differ(words):
+    return len(set(words)) == len(words)
+
+
+def assert_finds(request, expected, key=lambda square: square.rows):
+    for ranked in (True, False):
+        assert sorted(tuple(key(puzzle)) for puzzle in find(request, ranked=ranked)) == sorted(expected)
+    assert count(request, run=Run(jobs=3)) == len(expected)
+
+
+@given(lexicons(), st.integers(2, 4), st.booleans())
+def test_symmetric_squares(words, side, distinct):
+    grids = [rows for rows in naive_rectangles(words, side, side) if list(rows) == columns_of(rows)]
+    expected = [rows for rows in grids if not distinct or all_differ(rows)]
+    assert_finds(SquareRequest(size=side, words=words, distinct=distinct), expected)
+
+
+@given(lexicons(12), st.integers(2, 4), st.integers(2, 4), st.booleans())
+def test_double_squares_and_rectangles(words, height, width, distinct):
+    grids = naive_rectangles(words, height, width)
+    expected = [rows for rows in grids if not distinct or all_differ([*rows, *columns_of(rows)])]
+    assert_finds(
+        SquareRequest(size=f"{height}x{width}", double=True, words=words, distinct=distinct), expected
+    )
+
+
+@given(lexicons(10), st.integers(2, 3), st.booleans())
+def test_cubes(words, side, distinct):
+    expected = [lines for lines in naive_cubes(words, side) if not distinct or all_differ(lines)]
+    assert_finds(CubeRequest(size=side, words=words, distinct=distinct), expected, lambda cube: cube.words)
+
+
+@given(lexicons(), st.integers(0, 2), st.integers(0, 2))
+def test_fixed_letter(words, row, column):
+    letter = words[0][0]
+    pattern = "/".join(
+        "".join(letter if (r, c) == (row, column) else "?" for c in range(3)) for r in range(3)
+    )
+    expected = [rows for rows in naive_rectangles(words, 3, 3) if rows[row][column] == letter]
+    assert_finds(SquareRequest(pattern=pattern, double=True, words=words), expected)
+
+
+@given(lexicons())
+def test_diagonals(words):
+    diagonals = {rows: rows[0][0] + rows[1][1] + rows[2][2] for rows in naive_rectangles(words, 3, 3)}
+    any_word = [rows for rows, diagonal in diagonals.items() if diagonal in words]
+    assert_finds(SquareRequest(diagonal="???", double=True, words=words), any_word)
+    chosen = next(word for word in words if len(word) == 3)
+    that_word = [rows for rows, diagonal in diagonals.items() if diagonal == chosen]
+    assert_finds(SquareRequest(diagonal=chosen, double=True, words=words), that_word)
+
+
+@given(lexicons(), st.randoms(use_true_random=False))
+def test_ranking_follows_the_lowest_score(words, rng):
+    scores = {word: rng.randrange(60) for word in words}
+    request = SquareRequest(size=3, words=[f"{word};{score}" for word, score in scores.items()])
+    worst = [min(scores[row] for row in square.rows) for square in find(request)]
+    assert worst == sorted(worst, reverse=True)
+    assert len(worst) == count(request)
+
+
+def test_an_alphabet_of_64_letters():
+    rng = random.Random(1)
+    words = sorted({letter + rng.choice(WIDE) for letter in WIDE * 6})
+    expected = naive_rectangles(words, 2, 2)
+    assert len(set("".join(words))) == 64
+    assert len(expected) > 500
+    assert_finds(SquareRequest(size=2, double=True, words=words), expected)
+
+
+@pytest.mark.parametrize("side", [9, 12])
+def test_words_longer_than_the_lookahead(side):
+    rng = random.Random(side)
+    rows = ["".join(rng.choices("ABCDE", k=side)) for _ in range(side)]
+    words = rows + columns_of(rows) + ["".join(rng.choices("ABCDE", k=side)) for _ in range(40)]
+    assert_finds(SquareRequest(size=side, double=True, words=words), [tuple(rows), tuple(columns_of(rows))])
+
+
+def test_the_largest_cube():
+    assert count(CubeRequest(size=12, words=["A" * 12, "B" * 12, "AB" * 6])) == 2

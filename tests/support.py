@@ -1,0 +1,34 @@
+"""Data from outside the project. A test that needs some skips where it is absent."""
+
+import re
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "gridwright"]
+DEBIAN_LISTS = {
+    "small": "american-english",
+    "huge": "american-english-huge",
+    "insane": "american-english-insane",
+}
+
+
+def required(path):
+    if not Path(path).exists():
+        pytest.skip(f"{Path(path).name} is not on this machine")
+    return Path(path)
+
+
+def shared(name):
+    return required(ROOT.parent / "shared" / name)
+
+
+@cache
+def reference_list(name):
+    if name == "sgb":
+        return shared("data/squares/sgb-words.txt").read_text().split()
+    text = required(f"/usr/share/dict/{DEBIAN_LISTS[name]}").read_text("utf-8")
+    return re.findall("^[a-z]+$", text, re.MULTILINE)

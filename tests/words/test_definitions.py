@@ -1,0 +1,63 @@
+import zipfile
+
+import pytest
+from support import required
+
+from gridwright import InputError
+from gridwright.words.definitions.dictionary import SEARCH_VARIABLE, Dictionary
+
+
+@pytest.fixture(autouse=True)
+def nothing_installed(monkeypatch):
+    monkeypatch.setenv(SEARCH_VARIABLE, "")
+
+
+@pytest.mark.parametrize(
+    ("word", "headword", "text"),
+    [
+        ("OSTEAL", "osteal", "bone"),
+        ("pelted", "pelt", "cast"),
+        ("geese", "goose", "bird"),
+        ("zymurgy", "zymurgy", "ferment"),
+    ],
+)
+def test_wordnet(word, headword, text):
+    definition = Dictionary([required("/usr/share/wordnet")]).define(word)
+    assert definition.headword == headword
+    assert text in definition.text
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [("oleose", "oily"), ("odelets", "a little or short ode"), ("ese", "(obsolete) ease; pleasure")],
+)
+def test_gcide(word, text):
+    assert Dictionary([required("/usr/share/dictd/gcide.index")]).define(word).text == text
+
+
+def test_nltks_archive_is_found(tmp_path, monkeypatch):
+    (tmp_path / "corpora").mkdir()
+    with zipfile.ZipFile(tmp_path / "corpora/wordnet.zip", "w") as archive:
+        archive.writestr("wordnet/index.noun", "  1 licence\nzorp n 1 0 1 0 00000000\n")
+        archive.writestr("wordnet/data.noun", '00000000 03 n 01 zorp 0 000 | a made-up thing; "a zorp"\n')
+    monkeypatch.delenv(SEARCH_VARIABLE)
+    monkeypatch.setenv("NLTK_DATA", str(tmp_path))
+    monkeypatch.setattr("os.path.isfile", lambda path: str(path) == str(tmp_path / "corpora/wordnet.zip"))
+    assert Dictionary().define("zorps").text == "a made-up thing"
+
+
+def test_a_glossary(tmp_path):
+    (tmp_path / "g.txt").write_text("Été: summer, in French\n", "utf-8")
+    assert Dictionary([tmp_path / "g.txt"], "fr").define("ETE").text == "summer, in French"
+
+
+def test_an_empty_folder_is_refused(tmp_path):
+    with pytest.raises(InputError, match="neither WordNet"):
+        Dictionary([tmp_path])
+
+
+def test_without_a_dictionary_one_line_says_how_to_get_one(cli):
+    outcome = cli("square", "bishop")
+    assert outcome.status == 0
+    assert "O S T E A L\n" in outcome.out
+    assert outcome.err.count("For definitions, run: ") == 1
