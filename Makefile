@@ -24,8 +24,10 @@ $(BIN)/python:
 
 .venv/installed: $(BUILD_INPUTS) | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/installed-dev: $(BUILD_INPUTS) | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/python -m compileall -q src
 	touch $@ .venv/installed

@@ -63,9 +63,7 @@ def start() -> None:
     commands = [sys.executable, "-c", "pass"], [GRIDWRIGHT, "square", "bishop"]
     turns = [[measure(*command).seconds for command in commands] for _ in range(40)]
     bare, ours = map(median, zip(*turns, strict=True))
-    print(
-        f"python -c pass {bare * 1000:.0f} ms, gridwright square bishop {ours * 1000:.0f} ms: {ours / bare:.1f}x"
-    )
+    print(f"python -c pass {bare * 1000:.0f} ms, square bishop {ours * 1000:.0f} ms: {ours / bare:.1f}x")
 
 
 def counts(lists: dict[str, Path]) -> None:
@@ -75,9 +73,8 @@ def counts(lists: dict[str, Path]) -> None:
             if expected is not None:
                 run = measure(GRIDWRIGHT, *(command + flag).split(), "--count", "--words", lists[name])
                 wrong += int(run.output) != expected
-                print(
-                    f"{name:7}{command + flag:37}{int(run.output):>10,} of {expected:<10,}{run.seconds:6.1f} s"
-                )
+                found = f"{int(run.output):>10,} of {expected:<10,}"
+                print(f"{name:7}{command + flag:37}{found}{run.seconds:6.1f} s", flush=True)
     sys.exit(f"{wrong} counts differ" if wrong else 0)
 
 

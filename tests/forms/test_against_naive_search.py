@@ -152,4 +152,5 @@ def test_words_longer_than_the_lookahead(side):
 
 
 def test_the_largest_cube():
-    assert count(CubeRequest(size=12, words=["A" * 12, "B" * 12, "AB" * 6])) == 2
+    """B stands wherever at least k of the three coordinates are odd, for k from 0 to 4."""
+    assert count(CubeRequest(size=12, words=["A" * 12, "B" * 12, "AB" * 6])) == 5

@@ -32,7 +32,7 @@ def test_marked_words_need_their_switch(word, switch):
 
 
 @pytest.mark.parametrize(
-    ("word", "switch"), [("abaist", "obsolete"), ("peseta", "borrowed"), ("pesetas", "borrowed")]
+    ("word", "switch"), [("agrise", "obsolete"), ("peseta", "borrowed"), ("pesetas", "borrowed")]
 )
 def test_marked_words_can_be_dropped(word, switch):
     assert has(word, level=95)

@@ -1,6 +1,7 @@
 """The `gridwright` command: finds the subcommand, and turns its outcome into an exit status."""
 
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -81,7 +82,9 @@ def main() -> NoReturn:
     # Results are UTF-8 wherever they are piped, so that a file does not depend on the locale.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     status = run()
+    gc.freeze()  # nor is there any point in collecting on the way out
     try:
         sys.stdout.flush()
     except OSError:

@@ -41,7 +41,7 @@ class Secret:
 
 @dataclass(frozen=True)
 class MadeWith:
-    """`options` holds what differed from the defaults; of a list, only the number of its items."""
+    """`options` holds what differed from the defaults; of a list, only that it was given."""
 
     version: str = VERSION
     seed: int | None = None
@@ -56,7 +56,7 @@ class MadeWith:
                 option.default is MISSING or value != option.default
             ):
                 is_list = isinstance(value, Sized) and not isinstance(value, str)
-                options[option.name] = {"items": len(value)} if is_list else value
+                options[option.name] = "given" if is_list else value
         return cls(VERSION, request.seed, options)
 
 

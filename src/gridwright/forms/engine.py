@@ -13,6 +13,7 @@ from gridwright.core.errors import InputError
 from gridwright.forms.shapes import Shape
 from gridwright.jobs.threads import in_order
 from gridwright.kernels.cpu import runs_avx2
+from gridwright.kernels.text import letter_counts
 from gridwright.kernels.trie import build_trie, node_count
 
 if TYPE_CHECKING or not runs_avx2():
@@ -59,12 +60,12 @@ class Engine:
         self.problem = problem
         self.cell_count = problem.shape.cell_count
         texts = {length: "".join(sorted(problem.words[length])) for length in problem.shape.lengths}
-        everything = "".join([*texts.values(), *problem.fixed.values()])
-        self.alphabet = sorted(set(everything))
+        counts = letter_counts("".join([*texts.values(), *problem.fixed.values()]))
+        self.alphabet = sorted(counts)
         if len(self.alphabet) > limits.ALPHABET:
-            raise InputError(_too_many_letters(everything), option="words")
+            raise InputError(_too_many_letters(counts), option="words")
         codes = {ord(letter): code for code, letter in enumerate(self.alphabet)}
-        self._classes = _letter_classes([everything.count(letter) for letter in self.alphabet])
+        self._classes = _letter_classes([counts[letter] for letter in self.alphabet])
         trie, roots = bytearray(), {}
         for length, text in texts.items():
             roots[length] = node_count(trie)
@@ -76,14 +77,19 @@ class Engine:
         fixed = {cell: 1 << codes[ord(letter)] for cell, letter in problem.fixed.items()}
         self._allowed = tuple(fixed.get(cell, any_letter) for cell in range(self.cell_count))
 
+    def at_once(self, *, keep: bool) -> Piece | None:
+        """The whole search, if it is too small to be worth a thread."""
+        search = self._start(self._allowed, self.cell_count)
+        data = search.advance(SLICE_STEPS, keep)
+        piece = Piece(search.steps, search.found, data) if search.finished else None
+        self._idle.append(search)
+        return piece
+
     def pieces(self, budget: Budget, *, keep: bool) -> Generator[Piece, None, None]:
         """The whole search, in an order that does not depend on the number of threads."""
         budget.check()
-        search = self._start(self._allowed, self.cell_count)
-        data = search.advance(SLICE_STEPS, keep)
-        self._idle.append(search)
-        if search.finished:  # too small to be worth a thread
-            yield Piece(search.steps, search.found, data)
+        if piece := self.at_once(keep=keep):
+            yield piece
             return
         shards = self.shards()
         tasks = [partial(self._run, shard, keep, done / len(shards)) for done, shard in enumerate(shards, 1)]
@@ -159,8 +165,8 @@ def _letter_classes(counts: Sequence[int]) -> bytes:
     return bytes(classes)
 
 
-def _too_many_letters(text: str) -> str:
-    letters = sorted(set(text), key=lambda letter: (text.count(letter), letter))
+def _too_many_letters(counts: Mapping[str, int]) -> str:
+    letters = sorted(counts, key=lambda letter: (counts[letter], letter))
     return (
         f"These words use {len(letters)} different letters, and the limit is {limits.ALPHABET}. "
         f"The rarest are {' '.join(letters[:10])}."

@@ -59,7 +59,7 @@ class Finder(Generic[P]):
             rarities.update(self.lexicon.rarities(length))
         rarities.update(dict.fromkeys(self.given_words, min(rarities.values(), default=0)))
         random = None if self._seed is None else Random(self._seed)
-        return map(self._puzzle, Ranking(self._problem(self.lexicon), rarities, self._budget, random))
+        return map(self._puzzle, Ranking(self._engine, rarities, self._budget, random))
 
     def all(self) -> Iterator[P]:
         """Every grid, as the search meets it."""

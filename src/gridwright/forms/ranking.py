@@ -13,7 +13,7 @@ from operator import itemgetter
 from gridwright.core.budget import Budget
 from gridwright.core.errors import OutOfBudget
 from gridwright.core.random import Random
-from gridwright.forms.engine import Engine, Problem
+from gridwright.forms.engine import Engine
 
 # Grids that share their rarest word's rarity are sorted further, but only this many at a time,
 BATCH_GRIDS = 4_000
@@ -30,12 +30,17 @@ class Ranking:
     """`rarities` covers every word of the problem. With `random`, equally rare grids come shuffled."""
 
     def __init__(
-        self, problem: Problem, rarities: Mapping[str, float], budget: Budget, random: Random | None = None
+        self, engine: Engine, rarities: Mapping[str, float], budget: Budget, random: Random | None = None
     ) -> None:
-        self._problem, self._rarities, self._budget, self._random = problem, rarities, budget, random
-        self._lines = [itemgetter(*line) for line in problem.shape.lines]
+        self._whole, self._rarities, self._budget, self._random = engine, rarities, budget, random
+        self._problem = engine.problem
+        self._lines = [itemgetter(*line) for line in engine.problem.shape.lines]
 
     def __iter__(self) -> Iterator[str]:
+        self._budget.check()
+        if piece := self._whole.at_once(keep=True):
+            yield from self._sorted(list(map(self._rank, self._whole.grids(piece))))
+            return
         band: list[float] = []
         total = searched = 0
         for rarity, words in sorted(Counter(self._rarities.values()).items()):

@@ -61,7 +61,7 @@ class Lexicon(ABC):
         self.excluded: set[str] = set()
         if any(map(str.strip, choice.exclude)):
             dropped = parse_word_file(choice.exclude, self.spelling, "exclude")
-            self.excluded = {*dropped.words, *dropped.names}
+            self.excluded = {*dropped.text.split(), *dropped.names}
             self.notices += dropped.notices
         self._switches = {
             Mark.NAME: choice.names,
@@ -156,8 +156,7 @@ class OwnLexicon(Lexicon):
 
     def words(self, length: int) -> Collection[str]:
         if length not in self._by_length:
-            listed = self.file.words + self.file.names if self.choice.names else self.file.words
-            words = dict.fromkeys([word for word in listed if len(word) == length])
+            words = dict.fromkeys(self.file.words(length, names=bool(self.choice.names)))
             for word in self._unwanted(words, length):
                 words.pop(word, None)
             self._by_length[length] = words

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from string import ascii_lowercase, ascii_uppercase
 
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.text import counted, quoted
+from gridwright.kernels.text import letter_counts, lines_of_length
 from gridwright.words.alphabet import Spelling, is_mark
 
 _SCORE = r"[+-]?\d{1,15}(?:[.,]\d+)?"
@@ -20,23 +22,26 @@ _HEADINGS = {"word", "words", "entry", "entries", "answer", "answers"}
 
 @dataclass
 class WordFile:
-    """Words in grid letters. `names` are those that stand only capitalised in a list of mixed case."""
+    """Words in grid letters, a line each. `names` stand only capitalised in a list of mixed case."""
 
-    words: list[str]
+    text: str
     names: list[str] = field(default_factory=list)
     scores: dict[str, float] = field(default_factory=dict)
     notices: list[Notice] = field(default_factory=list)
 
     @cached_property
     def lengths(self) -> list[int]:
-        return sorted({*map(len, self.words), *map(len, self.names)})
+        return sorted({*map(len, self.text.split()), *map(len, self.names)})
+
+    def words(self, length: int, *, names: bool) -> list[str]:
+        return lines_of_length(self.text, length) + [n for n in self.names if names and len(n) == length]
 
 
 def parse_word_file(lines: Sequence[str], spelling: Spelling, option: str = "words") -> WordFile:
     text = "\n".join(lines)
-    bare = text.replace("\n", "")
-    if bare.isascii() and bare.encode().isalpha() and (bare.islower() or bare.isupper()):
-        return WordFile(spelling.capitals(text).split())
+    characters = letter_counts(text).keys() - {"\n"}
+    if characters and (characters <= set(ascii_lowercase) or characters <= set(ascii_uppercase)):
+        return WordFile(spelling.capitals(text))
     return _Parser(spelling, option).parse(text.split("\n"))
 
 
@@ -58,11 +63,12 @@ class _Parser:
                 self.add_line(line, number)
         if not self.lower_case and not self.capitalised:
             raise InputError(f"There is no usable word: {self.why_empty()}.", option=self.option)
-        result = WordFile(self.lower_case + self.capitalised, scores=self.scores)
+        result = WordFile("\n".join(self.lower_case + self.capitalised), scores=self.scores)
         # Constructors' scored lists mix cases by accident, as they are merged from several sources.
         if self.lower_case and not self.scores:
             plain = set(self.lower_case)
-            result = WordFile(self.lower_case, [word for word in self.capitalised if word not in plain])
+            names = [word for word in dict.fromkeys(self.capitalised) if word not in plain]
+            result = WordFile("\n".join(self.lower_case), names)
         if self.unusable:
             number, line = self.unusable[0]
             skipped = counted(len(self.unusable), "line that is not a word", "lines that are not words")
