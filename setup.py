@@ -48,8 +48,6 @@ directives = {
     "infer_types": True,
 }
 setup(
-    ext_modules=cythonize(
-        extensions, build_dir="build", include_path=["src"], compiler_directives=directives
-    ),
+    ext_modules=cythonize(extensions, build_dir="build", include_path=["src"], compiler_directives=directives),
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -35,15 +35,11 @@ COUNTS = [
 def speed(lists: dict[str, Path], folder: Path, rounds: int) -> None:
     """Whole processes, taking turns; the best round of each, since a busy machine only ever adds time."""
     baseline = folder / "squares"
-    subprocess.run(
-        ["cc", "-O3", "-march=native", Path(__file__).with_suffix(".c"), "-o", baseline], check=True
-    )
+    subprocess.run(["cc", "-O3", "-march=native", Path(__file__).with_suffix(".c"), "-o", baseline], check=True)
     ratios, scalings = [], []
     for name, ours, theirs in RACES:
         commands = [[baseline, lists[name], *theirs.split()]]
-        commands += [
-            [GRIDWRIGHT, *ours.split(), "--count", "--words", lists[name], "--jobs", n] for n in (1, 2)
-        ]
+        commands += [[GRIDWRIGHT, *ours.split(), "--count", "--words", lists[name], "--jobs", n] for n in (1, 2)]
         runs = [[measure(*command) for command in commands] for _ in range(rounds)]
         if len({run.output for turn in runs for run in turn}) != 1:
             sys.exit(f"{theirs}: the counts differ")
@@ -54,9 +50,7 @@ def speed(lists: dict[str, Path], folder: Path, rounds: int) -> None:
             f"{theirs:12} {name:6} baseline {base:5.1f} s, one thread {one:.2f} s ({base / one:.1f}x), "
             f"two {two:.2f} s ({one / two:.2f}x), {runs[0][2].megabytes:.0f} MB"
         )
-    print(
-        f"geometric means: {geometric_mean(ratios):.1f}x the baseline, {geometric_mean(scalings):.2f}x on two"
-    )
+    print(f"geometric means: {geometric_mean(ratios):.1f}x the baseline, {geometric_mean(scalings):.2f}x on two")
 
 
 def start() -> None:
@@ -85,9 +79,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        lists = {name: debian_list(name, Path(folder)) for name in DEBIAN_LISTS} | {
-            "sgb": arguments.sgb_words
-        }
+        lists = {name: debian_list(name, Path(folder)) for name in DEBIAN_LISTS} | {"sgb": arguments.sgb_words}
         if arguments.part == "speed":
             speed(lists, Path(folder), arguments.rounds)
         elif arguments.part == "start":

@@ -54,9 +54,7 @@ def read_scowl(folder: Path, floors: dict[str, int]) -> Levels:
             word = spelling().capitals(text)
             if not re.fullmatch(f"[A-Z]{{1,{LONGEST_WORD}}}", word):
                 continue
-            level = max(
-                int(path.suffix[1:]), floors[category], 70 if PLURAL_OF_A_LETTER.fullmatch(text) else 0
-            )
+            level = max(int(path.suffix[1:]), floors[category], 70 if PLURAL_OF_A_LETTER.fullmatch(text) else 0)
             key = word, sort_mark(text, sort)
             levels[key] = min(level, levels.get(key, UNLISTED))
     return levels

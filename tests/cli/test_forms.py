@@ -27,9 +27,7 @@ def test_a_costly_total_is_not_claimed(cli):
 
 
 def test_the_command_agrees_with_the_api(cli):
-    expected = [
-        gridwright.to_document(square) for square in gridwright.find(gridwright.SquareRequest("bishop"))
-    ]
+    expected = [gridwright.to_document(square) for square in gridwright.find(gridwright.SquareRequest("bishop"))]
     assert cli("square", "bishop", "--json", "--limit", 1000).documents == expected
 
 
@@ -61,9 +59,7 @@ def test_clashing_letters_are_impossible(cli):
 
 def test_excluding_by_word_and_by_file(cli):
     Path("drop.txt").write_text("osteal\n")
-    out = cli(
-        "square", "bishop", "--all", "--lines", "--exclude", "drop.txt", "--exclude", "omelet,hermit"
-    ).out
+    out = cli("square", "bishop", "--all", "--lines", "--exclude", "drop.txt", "--exclude", "omelet,hermit").out
     assert out.startswith("BISHOP")
     assert not {"OSTEAL", "OMELET", "HERMIT"} & set(out.split())
 
@@ -143,9 +139,7 @@ def test_ctrl_c():
 
 def test_a_full_disk():
     with required("/dev/full").open("w") as full:
-        result = subprocess.run(
-            [*COMMAND, "square", "bishop"], stdout=full, stderr=subprocess.PIPE, text=True
-        )
+        result = subprocess.run([*COMMAND, "square", "bishop"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert result.returncode == 4
     assert "No space" in result.stderr
     assert "Traceback" not in result.stderr

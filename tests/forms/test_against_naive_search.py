@@ -33,9 +33,7 @@ def lexicons(draw, most=24):
     return sorted(
         word
         for length in (2, 3, 4)
-        for word in draw(
-            st.sets(st.text(letters, min_size=length, max_size=length), min_size=3, max_size=most)
-        )
+        for word in draw(st.sets(st.text(letters, min_size=length, max_size=length), min_size=3, max_size=most))
     )
 
 
@@ -55,17 +53,14 @@ def naive_rectangles(words, height, width):
 def naive_cubes(words, side):
     cubes = [{}]
     for i, j in combinations_with_replacement(range(side), 2):
-        lines = [
-            {tuple(sorted((i, j, k))): word[k] for k in range(side)} for word in words if len(word) == side
-        ]
+        lines = [{tuple(sorted((i, j, k))): word[k] for k in range(side)} for word in words if len(word) == side]
         cubes = [
             cube | line
             for cube, line in product(cubes, lines)
             if all(cube.get(place, letter) == letter for place, letter in line.items())
         ]
     return [
-        tuple("".join(cube[tuple(sorted((i, j, k)))] for k in range(side)) for i, j in lines_of(side))
-        for cube in cubes
+        tuple("".join(cube[tuple(sorted((i, j, k)))] for k in range(side)) for i, j in lines_of(side)) for cube in cubes
     ]
 
 
@@ -94,9 +89,7 @@ def test_symmetric_squares(words, side, distinct):
 def test_double_squares_and_rectangles(words, height, width, distinct):
     grids = naive_rectangles(words, height, width)
     expected = [rows for rows in grids if not distinct or all_differ([*rows, *columns_of(rows)])]
-    assert_finds(
-        SquareRequest(size=f"{height}x{width}", double=True, words=words, distinct=distinct), expected
-    )
+    assert_finds(SquareRequest(size=f"{height}x{width}", double=True, words=words, distinct=distinct), expected)
 
 
 @given(lexicons(10), st.integers(2, 3), st.booleans())
@@ -108,9 +101,7 @@ def test_cubes(words, side, distinct):
 @given(lexicons(), st.integers(0, 2), st.integers(0, 2))
 def test_fixed_letter(words, row, column):
     letter = words[0][0]
-    pattern = "/".join(
-        "".join(letter if (r, c) == (row, column) else "?" for c in range(3)) for r in range(3)
-    )
+    pattern = "/".join("".join(letter if (r, c) == (row, column) else "?" for c in range(3)) for r in range(3))
     expected = [rows for rows in naive_rectangles(words, 3, 3) if rows[row][column] == letter]
     assert_finds(SquareRequest(pattern=pattern, double=True, words=words), expected)
 

@@ -42,9 +42,7 @@ def test_knuths_cubes():
 
 
 def test_john_walkers_answers_to_babbage():
-    found = {
-        " ".join(square.rows[1:]).lower() for square in find(SquareRequest("bishop", level=95), ranked=False)
-    }
+    found = {" ".join(square.rows[1:]).lower() for square in find(SquareRequest("bishop", level=95), ranked=False)}
     assert found >= {
         "impala spares harlot oleose pastel",
         "impede spaces heckle odelet peseta",

@@ -15,9 +15,7 @@ def own(lines, **options):
     return sorted(word for length in lexicon.lengths for word in lexicon.words(length))
 
 
-@pytest.mark.parametrize(
-    "word", ["dean", "bishop", "gay", "god", "pot", "harlot", "cafe", "spices", "cocked"]
-)
+@pytest.mark.parametrize("word", ["dean", "bishop", "gay", "god", "pot", "harlot", "cafe", "spices", "cocked"])
 def test_ordinary_words_stay(word):
     assert has(word)
 
@@ -31,9 +29,7 @@ def test_marked_words_need_their_switch(word, switch):
     assert has(word, **{switch: True})
 
 
-@pytest.mark.parametrize(
-    ("word", "switch"), [("agrise", "obsolete"), ("peseta", "borrowed"), ("pesetas", "borrowed")]
-)
+@pytest.mark.parametrize(("word", "switch"), [("agrise", "obsolete"), ("peseta", "borrowed"), ("pesetas", "borrowed")])
 def test_marked_words_can_be_dropped(word, switch):
     assert has(word, level=95)
     assert not has(word, level=95, **{switch: False})
@@ -95,9 +91,7 @@ def test_skipped_lines_get_a_notice():
     assert "line 2" in open_lexicon(WordChoice(words=["cat", "r2d2x"])).notices[0].text
 
 
-@pytest.mark.parametrize(
-    ("lines", "cause"), [([""], "empty"), (["12", "34"], "digits"), (["cat's"], "possessive")]
-)
+@pytest.mark.parametrize(("lines", "cause"), [([""], "empty"), (["12", "34"], "digits"), (["cat's"], "possessive")])
 def test_a_list_without_words_says_why(lines, cause):
     with pytest.raises(InputError, match=cause):
         own(lines)

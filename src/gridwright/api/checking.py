@@ -10,7 +10,8 @@ P = TypeVar("P", bound=Puzzle)
 
 def check(puzzle: Puzzle) -> list[str]:
     """The puzzle's faults, in words: none if it is sound."""
-    return list(kind_named(puzzle.kind).faults(puzzle))
+    kind = kind_named(puzzle.kind)
+    return list(kind.faults(puzzle)) or list(kind.proof_faults(puzzle))
 
 
 def checked(puzzle: P) -> P:

@@ -1,30 +1,29 @@
 """Listing and counting squares and cubes."""
 
 from collections.abc import Iterator
-from typing import Any, overload
+from typing import Any
 
 from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import InputError
 from gridwright.core.files import FilePath, read_text
+from gridwright.core.puzzle import Made_co
 from gridwright.forms.finder import Finder
 from gridwright.forms.request import FormRequest
-from gridwright.kinds.cube.model import Cube, CubeRequest
-from gridwright.kinds.square.model import Square, SquareRequest
-from gridwright.kinds.table import kind_named
+from gridwright.kinds.cube.make import finder as cube_finder
+from gridwright.kinds.cube.model import CubeRequest
+from gridwright.kinds.square.make import finder as square_finder
+from gridwright.kinds.square.model import SquareRequest
 
 
-def finder(request: FormRequest, run: Run | None = None) -> Finder[Any]:
-    set_up = kind_named(request.kind).finder
-    if set_up is None:
-        raise InputError(f"Only squares and cubes can be listed or counted. Use make() for a {request.kind}.")
-    return set_up(request, Budget(run))
+def finder(request: FormRequest[Any], run: Run | None = None) -> Finder[Any]:
+    if isinstance(request, SquareRequest):
+        return square_finder(request, Budget(run))
+    if isinstance(request, CubeRequest):
+        return cube_finder(request, Budget(run))
+    raise InputError(f"Only squares and cubes can be listed or counted. Use make() for a {request.kind}.")
 
 
-@overload
-def find(request: SquareRequest, *, ranked: bool = True, run: Run | None = None) -> Iterator[Square]: ...
-@overload
-def find(request: CubeRequest, *, ranked: bool = True, run: Run | None = None) -> Iterator[Cube]: ...
-def find(request: FormRequest, *, ranked: bool = True, run: Run | None = None) -> Iterator[Square | Cube]:
+def find(request: FormRequest[Made_co], *, ranked: bool = True, run: Run | None = None) -> Iterator[Made_co]:
     """Every grid, lazily and plainest first. `ranked=False` is faster when all of them are wanted."""
     search = finder(request, run)
     return search.plainest() if ranked else search.all()

@@ -2,12 +2,18 @@
 
 from gridwright.api.checking import check
 from gridwright.api.finding import count, find, read_words
+from gridwright.api.loading import from_document, load, schema
+from gridwright.api.making import make, make_many
+from gridwright.api.saving import Style, render, save
+from gridwright.api.solving import parse_puzzles, solve
 from gridwright.core.budget import Run
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, Notice, OutOfBudget
-from gridwright.core.puzzle import Puzzle
+from gridwright.core.grades import Verdict
+from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.formats.document import to_document
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.kinds.square.model import Square, SquareRequest
+from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
 
 __all__ = [
     "Cancelled",
@@ -20,11 +26,25 @@ __all__ = [
     "OutOfBudget",
     "Puzzle",
     "Run",
+    "Secret",
     "Square",
     "SquareRequest",
+    "Style",
+    "Verdict",
+    "Wordoku",
+    "WordokuRequest",
     "check",
     "count",
     "find",
+    "from_document",
+    "load",
+    "make",
+    "make_many",
+    "parse_puzzles",
     "read_words",
+    "render",
+    "save",
+    "schema",
+    "solve",
     "to_document",
 ]

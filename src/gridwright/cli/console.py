@@ -26,9 +26,7 @@ class Console:
         self._said: set[Notice] = set()
         self._last_shown = time.monotonic()
         self._to_terminal = sys.stdout.isatty()
-        self.colour = (
-            self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        )
+        self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
     def write(self, text: str) -> None:
         if self._to_terminal:

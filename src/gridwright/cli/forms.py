@@ -19,6 +19,7 @@ from gridwright.forms.finder import Finder
 from gridwright.forms.request import FormRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.kinds.square.model import Square, SquareRequest
+from gridwright.words.definitions.dictionary import Dictionary
 
 DEFAULT_LIMIT = 10
 
@@ -35,6 +36,7 @@ form_options = options.together(
     click.option("--define/--no-define", default=True, help="Define uncommon words.  [default: on]"),
     click.option("--lines", is_flag=True, help="Print each grid's words on one line."),
     options.json,
+    options.output,
     options.title,
     options.running,
 )
@@ -70,9 +72,10 @@ def cube(**flags: Any) -> None:
     _answer(options.request_from(CubeRequest, flags), flags)
 
 
-def _answer(request: FormRequest, flags: Flags) -> None:
+def _answer(request: FormRequest[Any], flags: Flags) -> None:
     options.at_most_one(flags, "count", "all", "limit")
     options.at_most_one(flags, "json", "lines")
+    options.at_most_one(flags, "count", "output")
     limit = DEFAULT_LIMIT if flags["limit"] is None else flags["limit"]
     limits.require_range("limit", limit, 1, limits.RANKED_RESULTS)
     try:
@@ -89,7 +92,10 @@ def _answer(request: FormRequest, flags: Flags) -> None:
         return
     listing = Listing(search.lexicon, flags["dictionary"], define=flags["define"], colour=console.colour)
     puzzles = search.all() if flags["all"] else map(checked, islice(search.plainest(), limit))
-    shown = _show(puzzles, _formatter(flags, listing))
+    if flags["output"]:
+        shown = _save(puzzles, flags, request.lang)
+    else:
+        shown = _show(puzzles, _formatter(flags, listing))
     if not shown:
         raise search.none_exists()
     total = shown if flags["all"] or shown < limit else search.cheap_total()
@@ -122,6 +128,15 @@ def _formatter(flags: Flags, listing: Listing) -> Callable[[Square | Cube], str]
     if flags["lines"]:
         return lambda puzzle: " ".join(puzzle.words) + "\n"
     return listing.text
+
+
+def _save(puzzles: Iterator[Square | Cube], flags: Flags, lang: str) -> int:
+    """In a file, a grid becomes a puzzle to solve, with definitions for clues."""
+    from gridwright.cli.delivery import deliver
+    from gridwright.forms.clues import with_clues
+
+    dictionary = Dictionary(flags["dictionary"], lang)
+    return deliver((with_clues(puzzle, dictionary) if flags["define"] else puzzle for puzzle in puzzles), flags)
 
 
 def _show(puzzles: Iterator[Square | Cube], text_of: Callable[[Square | Cube], str]) -> int:

@@ -15,7 +15,15 @@ from gridwright.core.errors import Cancelled, GridwrightError, Impossible, OutOf
 from gridwright.core.version import VERSION
 
 # Each command's module, which is imported only when the command is used.
-COMMANDS = {"square": "forms", "cube": "forms", "words": "words", "completion": "completion"}
+COMMANDS = {
+    "square": "forms",
+    "cube": "forms",
+    "wordoku": "wordoku",
+    "solve": "solve",
+    "render": "render",
+    "words": "words",
+    "completion": "completion",
+}
 
 IMPOSSIBLE, BAD_INPUT, FAILED, INTERRUPTED = 1, 2, 4, 130
 STATUSES = {Impossible: IMPOSSIBLE, OutOfBudget: PARTLY_DONE, Cancelled: INTERRUPTED}

@@ -31,9 +31,7 @@ def _switch(name: str, text: str) -> Decorator:
 
 
 language = together(
-    click.option(
-        "--lang", metavar="CODE", help="The puzzle's language, such as fr, de or es.  [default: en]"
-    ),
+    click.option("--lang", metavar="CODE", help="The puzzle's language, such as fr, de or es.  [default: en]"),
     click.option("--keep-accents", is_flag=True, help="Keep accented letters apart from plain ones."),
 )
 encoding = click.option("--encoding", metavar="NAME", help="For files that are not Unicode or Windows-1252.")
@@ -45,9 +43,7 @@ dictionary = click.option(
     help="Take definitions from this glossary, or WordNet or GCIDE folder, first.",
 )
 lexicon = together(
-    click.option(
-        "--level", type=int, metavar="N", help="10 (commonest words) to 95 (rarest).  [default: 70]"
-    ),
+    click.option("--level", type=int, metavar="N", help="10 (commonest words) to 95 (rarest).  [default: 70]"),
     click.option("--words", type=FILE, metavar="FILE", help="Search your own word list."),
     click.option("--min-score", type=float, metavar="N", help="Of WORD;SCORE lines, keep this score and up."),
     click.option(
@@ -66,12 +62,43 @@ running = together(
     click.option("--jobs", type=int, metavar="N", help="Threads to use.  [default: every core]"),
     click.option("--time", type=float, metavar="SECONDS", help="Stop then, and give the best so far."),
 )
+making = together(
+    click.option("--seed", type=int, metavar="N", help="Make the same puzzle again.  [default: a fresh one]"),
+    click.option("--copies", type=int, default=1, metavar="N", help="Make N different puzzles."),
+    running,
+)
+output = together(
+    click.option(
+        "-o",
+        "--output",
+        type=FILE,
+        metavar="FILE",
+        multiple=True,
+        help="Write .pdf, .png, .svg, .txt or .json.",
+    ),
+    click.option("--solution", is_flag=True, help="Show the solution on screen, in text and in pictures."),
+    click.option("--key/--no-key", default=True, help="End a PDF with the solutions.  [default: on]"),
+    click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="[default: a4]"),
+    click.option("--font", type=FILE, metavar="FILE", help="A .ttf or .otf file to print with."),
+)
+
+
+def difficulty(text: str) -> Decorator:
+    choices = click.Choice(["easy", "medium", "hard", "expert"], case_sensitive=False)
+    return click.option("--difficulty", type=choices, help=text)
+
+
 title = click.option("--title", metavar="TEXT", help="The puzzle's heading.")
 json = click.option("--json", is_flag=True, help="Print JSON, one document a line.")
 
 
 def run_from(flags: Flags) -> Run:
-    return Run(jobs=flags.get("jobs"), seconds=flags.get("time"), progress=console.progress)
+    return Run(
+        jobs=flags.get("jobs"),
+        seconds=flags.get("time"),
+        dictionaries=flags.get("dictionary", ()),
+        progress=console.progress,
+    )
 
 
 def request_from(request_type: type[T], flags: Flags) -> T:

@@ -48,9 +48,7 @@ def words(queries: tuple[str, ...], **flags: Any) -> None:
     if not queries:
         _describe(lexicon, dictionary, flags)
     empty = [
-        query
-        for query in queries
-        if not (_match if is_pattern(query) else _define)(query, lexicon, dictionary, flags)
+        query for query in queries if not (_match if is_pattern(query) else _define)(query, lexicon, dictionary, flags)
     ]
     if dictionary.advice and (flags["define"] or not all(map(is_pattern, queries))):
         console.say(dictionary.advice)

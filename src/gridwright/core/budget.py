@@ -4,7 +4,7 @@ import math
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gridwright.core import limits
@@ -13,14 +13,16 @@ from gridwright.core.errors import Cancelled, InputError, OutOfBudget
 
 @dataclass(frozen=True, kw_only=True)
 class Run:
-    """Run options. Only `seconds` can change a result.
+    """Run options. Only `seconds` can change a grid.
 
     `jobs` is the number of threads (default: every core). Setting `cancel` stops the search with
     `Cancelled`. `progress` is called now and then with a description and the share done, from 0 to 1.
+    `dictionaries` are glossaries or folders to take missing clues from, before those that are installed.
     """
 
     jobs: int | None = None
     seconds: float | None = None
+    dictionaries: Sequence[str | os.PathLike[str]] = ()
     cancel: threading.Event | None = None
     progress: Callable[[str, float], None] | None = None
 

@@ -1,7 +1,7 @@
 """Grids of cell strings, and their sizes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from gridwright.core.errors import InputError
@@ -26,7 +26,24 @@ def parse_size(size: int | str) -> tuple[int, int]:
     """Rows and columns, from 5 or "4x5"."""
     match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[x×*]\s*(\d{1,6})\s*)?", str(size), re.IGNORECASE)
     if not match:
-        raise InputError(
-            f"--size takes a number or rows x columns, such as 4x5, not {size!r}.", option="size"
-        )
+        raise InputError(f"--size takes a number or rows x columns, such as 4x5, not {size!r}.", option="size")
     return int(match[1]), int(match[2] or match[1])
+
+
+def in_rows(items: Sequence[T], width: int) -> tuple[tuple[T, ...], ...]:
+    return freeze(items[start : start + width] for start in range(0, len(items), width))
+
+
+def components(cells: Iterable[Cell]) -> list[set[Cell]]:
+    """The groups of cells that are joined side to side."""
+    left, found = set(cells), []
+    while left:
+        edge = [left.pop()]
+        found.append(set(edge))
+        while edge:
+            row, column = edge.pop()
+            joined = left & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+            left -= joined
+            found[-1] |= joined
+            edge += joined
+    return found

@@ -9,9 +9,18 @@ RANKED_RESULTS = 10**9
 JOBS = 1024
 SEED = 2**63 - 1
 TITLE_LENGTH = 200
+SECRET_LENGTH = 1_000
+COPIES = 100_000
+SHEETS = 10_000  # puzzles in one printed file
+WORDOKU_SIZES = (4, 25)
 
 
 def require_range(option: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         flag = option.replace("_", "-")
         raise InputError(f"--{flag} must be from {low:,} to {high:,}, not {value}.", option=option)
+
+
+def require_length(option: str, text: str, most: int) -> None:
+    if len(text) > most:
+        raise InputError(f"The {option} has {len(text):,} characters, and the limit is {most:,}.", option=option)

@@ -2,17 +2,19 @@
 
 from collections.abc import Sized
 from dataclasses import MISSING, dataclass, field, fields
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from gridwright.core import limits
-from gridwright.core.errors import InputError, Notice
+from gridwright.core.errors import Notice
 from gridwright.core.grid import Cell
 from gridwright.core.text import tidy
 from gridwright.core.version import VERSION
 
+Made_co = TypeVar("Made_co", bound="Puzzle", covariant=True)  # the puzzle that a request makes
+
 
 @dataclass(frozen=True, kw_only=True)
-class Request:
+class Request(Generic[Made_co]):
     """What to make. It holds content only: never a path, nor anything about the machine."""
 
     kind: ClassVar[str]
@@ -26,8 +28,7 @@ class Request:
             limits.require_range("seed", self.seed, 0, limits.SEED)
         if self.title is not None:
             object.__setattr__(self, "title", tidy(self.title))
-            if len(self.title) > limits.TITLE_LENGTH:
-                raise InputError(f"A title may have {limits.TITLE_LENGTH} characters.", option="title")
+            limits.require_length("title", self.title, limits.TITLE_LENGTH)
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,11 @@ class MadeWith:
     options: dict[str, Any] = field(default_factory=dict, hash=False)
 
     @classmethod
-    def of(cls, request: Request) -> "MadeWith":
+    def of(cls, request: Request[Any]) -> "MadeWith":
         options = {}
         for option in fields(request):
             value = getattr(request, option.name)
-            if option.name not in ("seed", "title") and (
-                option.default is MISSING or value != option.default
-            ):
+            if option.name not in ("seed", "title") and (option.default is MISSING or value != option.default):
                 is_list = isinstance(value, Sized) and not isinstance(value, str)
                 options[option.name] = "given" if is_list else value
         return cls(VERSION, request.seed, options)

@@ -1,15 +1,22 @@
 """The puzzle document: a puzzle as JSON."""
 
+import json
+import re
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
 
+from gridwright.core.errors import InputError
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.text import listed, quoted
 
 FORMAT = 1
+PuzzleTypes = Mapping[str, type[Puzzle]]
 
 
 def to_document(puzzle: Puzzle) -> dict[str, Any]:
+    """The puzzle as plain dictionaries and lists."""
     document: dict[str, Any] = msgspec.json.decode(to_json(puzzle))
     return document
 
@@ -17,3 +24,53 @@ def to_document(puzzle: Puzzle) -> dict[str, Any]:
 def to_json(puzzle: Puzzle) -> bytes:
     """One line of UTF-8, with its line ending."""
     return msgspec.json.encode({"format": FORMAT, "kind": puzzle.kind, **vars(puzzle)}) + b"\n"
+
+
+def split_documents(text: str) -> Iterator[tuple[int, object]]:
+    """Each document with its line: one, several in a row, or a list of them."""
+    decoder, space = json.JSONDecoder(), re.compile(r"\s*")
+    line, counted_to, start = 1, 0, len(text) - len(text.lstrip())
+    while start < len(text):
+        line, counted_to = line + text.count("\n", counted_to, start), start
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise InputError(f"line {error.lineno}: the JSON is damaged or cut short ({error.msg}).") from error
+        except (RecursionError, ValueError) as error:
+            raise InputError(f"line {line}: the JSON is nested too deeply, or a number is too long.") from error
+        yield from ((line, item) for item in (value if isinstance(value, list) else [value]))
+        start = gap.end() if (gap := space.match(text, end)) else end
+
+
+def parse_document(document: object, types: PuzzleTypes) -> Puzzle:
+    if not isinstance(document, dict) or not {"format", "kind"} <= document.keys():
+        raise InputError('this is not a puzzle document: it lacks "format" or "kind".')
+    version, kind = document["format"], document["kind"]
+    if type(version) is not int or version < 1:
+        raise InputError(f'the document is damaged: "format" is {quoted(str(version))}.')
+    if version > FORMAT:
+        raise InputError(f"the document has format {version}, which needs a newer Gridwright. Upgrade to open it.")
+    if not isinstance(kind, str) or kind not in types:
+        raise InputError(f"the kind {quoted(str(kind))} is unknown. This version has {listed(types)}.")
+    try:
+        puzzle = msgspec.convert(document, types[kind])
+        to_json(puzzle)  # JSON can spell half a surrogate pair, which no output can hold
+    except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
+        raise InputError(f"the document is damaged: {error}.") from error
+    return puzzle
+
+
+def json_schema(types: PuzzleTypes) -> dict[str, Any]:
+    references, definitions = msgspec.json.schema_components(types.values())
+    for kind, puzzle_type in types.items():
+        definition = definitions[puzzle_type.__name__]
+        definition["properties"] = {"format": {"const": FORMAT}, "kind": {"const": kind}} | definition["properties"]
+        definition["required"] = ["format", "kind", *definition["required"]]
+    for definition in definitions.values():
+        definition.pop("description", None)  # docstrings speak of Python; docs/formats.md has the meanings
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Gridwright puzzle document",
+        "oneOf": list(references),
+        "$defs": definitions,
+    }

@@ -22,9 +22,7 @@ class Constraints:
     diagonal: str | None
 
     @classmethod
-    def read(
-        cls, word: str | None, pattern: str | None, diagonal: str | None, spelling: Spelling
-    ) -> "Constraints":
+    def read(cls, word: str | None, pattern: str | None, diagonal: str | None, spelling: Spelling) -> "Constraints":
         rows = re.split(r"[/,;\s]+", pattern.strip("/,; \t\r\n")) if pattern else []
         return cls(
             None if word is None else _letters(word, spelling, "word"),

@@ -63,9 +63,7 @@ class Ranking:
             with closing(engine.pieces(self._budget, keep=True)) as pieces:
                 for piece in pieces:
                     self._budget.report(description, piece.share)
-                    batch += [
-                        item for item in map(self._rank, engine.grids(piece)) if item[0][0] >= rarities[0]
-                    ]
+                    batch += [item for item in map(self._rank, engine.grids(piece)) if item[0][0] >= rarities[0]]
                     waited += piece.steps if batch else 0
                     if len(batch) >= BATCH_GRIDS or waited >= BATCH_STEPS:
                         if len(rarities) > 1:

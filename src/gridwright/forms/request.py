@@ -2,14 +2,14 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from gridwright.core.puzzle import Request
+from gridwright.core.puzzle import Made_co, Request
 from gridwright.forms.constraints import Constraints
 from gridwright.words.alphabet import spelling
 from gridwright.words.lexicon import WordChoice
 
 
 @dataclass(frozen=True)
-class FormRequest(Request, WordChoice):
+class FormRequest(Request[Made_co], WordChoice):
     """`word` is the first row, `pattern` any rows ("h???t/?m???") and `diagonal` the main diagonal.
 
     In each, ? stands for any letter. With `distinct`, no word is used twice.
@@ -22,9 +22,7 @@ class FormRequest(Request, WordChoice):
     distinct: bool = False
 
     def constraints(self) -> Constraints:
-        return Constraints.read(
-            self.word, self.pattern, self.diagonal, spelling(self.lang, self.keep_accents)
-        )
+        return Constraints.read(self.word, self.pattern, self.diagonal, spelling(self.lang, self.keep_accents))
 
     def describe(self, noun: str) -> str:
         """As in "word square that starts with BISHOP"."""

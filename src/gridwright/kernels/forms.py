@@ -63,9 +63,7 @@ class Search:
     line_table: cython.pointer[uint32_t]
     word_ids: cython.pointer[uint32_t]
 
-    def __init__(
-        self, trie: bytes, letter_class: bytes, lines: Sequence[Sequence[int]], roots: Sequence[int]
-    ) -> None:
+    def __init__(self, trie: bytes, letter_class: bytes, lines: Sequence[Sequence[int]], roots: Sequence[int]) -> None:
         self.trie = trie
         self.letter_class = letter_class
         self.nodes = cython.cast(cython.pointer[Node], cython.cast(cython.p_char, trie))
@@ -203,9 +201,7 @@ class Search:
         for line in range(self.line_count):
             node: uint32_t = entry[0]
             for position in range(entry[1]):
-                node = child(
-                    self.nodes + node, (cython.cast(uint64_t, 1) << letters[entry[2 + position]]) - 1
-                )
+                node = child(self.nodes + node, (cython.cast(uint64_t, 1) << letters[entry[2 + position]]) - 1)
             for other in range(line):
                 if self.word_ids[other] == node:
                     return True
@@ -295,9 +291,7 @@ def fill_cell(stage: cython.pointer[Stage], nodes: cython.pointer[Node]) -> int6
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def fill_crossing(
-    stage: cython.pointer[Stage], nodes: cython.pointer[Node], line_count: cython.int
-) -> int64_t:
+def fill_crossing(stage: cython.pointer[Stage], nodes: cython.pointer[Node], line_count: cython.int) -> int64_t:
     blocks = stage[1].blocks
     if blocks == 1:
         return fill_batch(stage, nodes, line_count, 1)

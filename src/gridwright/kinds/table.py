@@ -3,26 +3,37 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from gridwright.core.budget import Budget
+from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.random import Random
+from gridwright.sheet.model import Sheet
 
-if TYPE_CHECKING:
-    from gridwright.forms.finder import Finder
-
-R = TypeVar("R", bound=Request)
+R = TypeVar("R", bound=Request[Any])
 P = TypeVar("P", bound=Puzzle)
 
-KIND_NAMES = ("square", "cube")
+KIND_NAMES = ("square", "cube", "wordoku")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kind(Generic[R, P]):
+    """`faults` is quick, and a puzzle without them can be drawn. `proof_faults` may have to search.
+
+    `identity` is what must differ between two copies. `draw` takes whether to show the solution, and
+    `solve` whether to explain it. A kind that lists its puzzles in a fixed order has `ranked`, not `make`.
+    """
+
     request: type[R]
     puzzle: type[P]
+    make: Callable[[R, Random, Budget], P] | None = None
+    ranked: Callable[[R, Budget], Iterator[P]] | None = None
+    identity: Callable[[P], object]
     faults: Callable[[P], Iterator[str]]
-    finder: "Callable[[R, Budget], Finder[P]] | None" = None
+    proof_faults: Callable[[P], Iterator[str]] = lambda _: iter(())
+    draw: Callable[[P, bool], Sheet]
+    solve: Callable[[P, bool, Budget], Verdict] | None = None
 
 
 def kind_named(name: str) -> Kind[Any, Any]:

@@ -37,6 +37,13 @@ _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")  # accents and vowel points
 _NOT_LETTERS = "ʼʻʹ\u0640"  # apostrophes that Unicode files under letters, and Arabic's stretching stroke
 _VIRAMA = 9
+_COMMONEST_FIRST = {
+    "LATIN": "ETAOINSRHLDCUMFPGWYBVKXJQZ",
+    "GREEK": "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ",
+    "CYRILLIC": "ОЕАИНТСРВЛКМДПУЯГЗБЧХЖШЮЦФ",
+    "HEBREW": "יוהמלאתרבנשעכדחקפסגצטז",
+    "ARABIC": "اليمونرتبعدسفهكقحجشطصخضزثغذظ",
+}
 
 
 def language_of(code: str) -> str:
@@ -62,16 +69,17 @@ class Spelling(dict[int, str]):
 
     def letters(self, text: str) -> tuple[str, ...]:
         """One string for each cell: a letter or digit with the marks that belong to it."""
-        cells: list[str] = []
+        return tuple(sign for sign in self.signs(text) if sign[0].isalnum())
+
+    def signs(self, text: str) -> list[str]:
+        """The cells, and the spaces and punctuation between them."""
+        signs: list[str] = []
         for character in self.capitals(text):
-            if character.isalnum():
-                if cells and _joins_next(cells[-1][-1]):
-                    cells[-1] += character
-                else:
-                    cells.append(character)
-            elif cells and is_mark(character):
-                cells[-1] += character
-        return tuple(cells)
+            if signs and (is_mark(character) or (character.isalnum() and _joins_next(signs[-1][-1]))):
+                signs[-1] += character
+            elif unicodedata.category(character) != "Cf":  # joiners and direction marks are not seen
+                signs.append(character)
+        return signs
 
     def word(self, text: str) -> str:
         return "".join(self.letters(text))
@@ -126,3 +134,18 @@ def script_of(letter: str) -> str:
 def reads_right_to_left(letters: Iterable[str]) -> bool:
     directions = [unicodedata.bidirectional(letter[0]) for letter in letters if letter]
     return directions.count("R") + directions.count("AL") > directions.count("L")
+
+
+def alphabet_like(letter: str) -> list[str]:
+    """The everyday letters of a letter's script, commonest first where we know the order."""
+    script = "LATIN" if letter.isascii() else script_of(letter)
+    if script in _COMMONEST_FIRST:
+        return list(_COMMONEST_FIRST[script])
+    block = ord(letter[0]) // 128 * 128
+    names = {chr(code): unicodedata.name(chr(code), "") for code in range(block, block + 128)}
+    return [
+        other
+        for other, name in names.items()
+        if other.isalpha() and name.startswith(script) and spelling().letters(other) == (other,)
+        if not re.search("SMALL|MARK|SIGN|VOCALIC|CANDRA|SHORT", name)
+    ]

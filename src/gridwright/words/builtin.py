@@ -72,8 +72,7 @@ def _read_frequencies(language: str) -> dict[str, int]:
     if language not in EXTRA_LANGUAGES:
         known = listed(["en", *EXTRA_LANGUAGES], most=20)
         raise InputError(
-            f"There is no lexicon for --lang {language}; there is one for {known}. "
-            "Give your own with --words FILE.",
+            f"There is no lexicon for --lang {language}; there is one for {known}. Give your own with --words FILE.",
             option="lang",
         )
     try:

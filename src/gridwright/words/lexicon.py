@@ -41,9 +41,7 @@ class WordChoice:
 def open_lexicon(choice: WordChoice) -> "Lexicon":
     for option in ("words", "exclude"):
         if isinstance(getattr(choice, option), str):
-            raise InputError(
-                f"{option} takes a list of lines; read_words() reads one from a file.", option=option
-            )
+            raise InputError(f"{option} takes a list of lines; read_words() reads one from a file.", option=option)
     if choice.level is not None:
         limits.require_range("level", choice.level, builtin.LEVELS[0], builtin.LEVELS[-1])
     return BuiltInLexicon(choice) if choice.words is None else OwnLexicon(choice, choice.words)

@@ -72,9 +72,7 @@ class _Parser:
         if self.unusable:
             number, line = self.unusable[0]
             skipped = counted(len(self.unusable), "line that is not a word", "lines that are not words")
-            result.notices.append(
-                Notice(f"Skipped {skipped}, as line {number}: {quoted(line)}.", self.option)
-            )
+            result.notices.append(Notice(f"Skipped {skipped}, as line {number}: {quoted(line)}.", self.option))
         return result
 
     def add_line(self, line: str, number: int) -> None:

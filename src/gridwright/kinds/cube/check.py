@@ -14,8 +14,7 @@ def faults(cube: Cube) -> Iterator[str]:
     elif not layers or any(not len(layer) == len(layer[0]) == len(layers) for layer in layers):
         yield "the layers do not make a cube"
     elif any(
-        not layers[i][j][k] == layers[j][i][k] == layers[i][k][j]
-        for i, j, k in product(range(len(layers)), repeat=3)
+        not layers[i][j][k] == layers[j][i][k] == layers[i][k][j] for i, j, k in product(range(len(layers)), repeat=3)
     ):
         yield "the cube does not read the same along its three axes"
     if cube.secret:

@@ -2,7 +2,7 @@
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.grid import freeze
+from gridwright.core.grid import in_rows
 from gridwright.core.puzzle import MadeWith
 from gridwright.forms import shapes
 from gridwright.forms.finder import Finder
@@ -16,14 +16,14 @@ def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
     made_with = MadeWith.of(request)
 
     def build(letters: list[str], notices: tuple[Notice, ...]) -> Cube:
-        rows = freeze(letters[start : start + side] for start in range(0, len(letters), side))
+        rows = in_rows(letters, side)
         return Cube(
             title=request.title or "",
             lang=request.lang,
             right_to_left=not letters[0].isascii() and reads_right_to_left(rows[0]),
             made_with=made_with,
             notices=notices,
-            layers=tuple(rows[start : start + side] for start in range(0, len(rows), side)),
+            layers=in_rows(rows, side),
         )
 
     return Finder(

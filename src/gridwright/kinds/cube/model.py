@@ -1,6 +1,6 @@
 """What is asked for, and what is made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridwright.core.grid import Grid
 from gridwright.core.puzzle import Puzzle
@@ -8,7 +8,7 @@ from gridwright.forms.request import FormRequest
 
 
 @dataclass(frozen=True, kw_only=True)
-class CubeRequest(FormRequest):
+class CubeRequest(FormRequest["Cube"]):
     """Word cubes that read the same along all three axes. A `pattern` lists rows, layer after layer."""
 
     kind = "cube"
@@ -19,6 +19,7 @@ class CubeRequest(FormRequest):
 class Cube(Puzzle):
     kind = "cube"
     layers: tuple[Grid, ...]
+    clues: dict[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def words(self) -> list[str]:

@@ -3,7 +3,7 @@
 from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.grid import freeze, parse_size, transpose
+from gridwright.core.grid import in_rows, parse_size, transpose
 from gridwright.core.puzzle import MadeWith, Secret
 from gridwright.forms import shapes
 from gridwright.forms.finder import Finder
@@ -28,7 +28,7 @@ def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
     made_with = MadeWith.of(request)
 
     def build(letters: list[str], notices: tuple[Notice, ...]) -> Square:
-        grid = freeze(letters[start : start + columns] for start in range(0, len(letters), columns))
+        grid = in_rows(letters, columns)
         return Square(
             title=request.title or "",
             lang=request.lang,

@@ -1,6 +1,6 @@
 """What is asked for, and what is made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridwright.core.grid import Grid, transpose
 from gridwright.core.puzzle import Puzzle
@@ -8,7 +8,7 @@ from gridwright.forms.request import FormRequest
 
 
 @dataclass(frozen=True, kw_only=True)
-class SquareRequest(FormRequest):
+class SquareRequest(FormRequest["Square"]):
     """Word squares. With `double`, or a `size` such as "4x5", rows and columns may be different words."""
 
     kind = "square"
@@ -21,6 +21,7 @@ class Square(Puzzle):
     kind = "square"
     solution: Grid
     symmetric: bool
+    clues: dict[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def rows(self) -> list[str]:

@@ -1,0 +1,79 @@
+"""Reading saved puzzles."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from gridwright.core.errors import InputError
+from gridwright.core.files import FilePath, name_of, read_text
+from gridwright.core.puzzle import Puzzle
+from gridwright.formats.document import json_schema, parse_document, split_documents
+from gridwright.kinds.table import KIND_NAMES, kind_named
+from gridwright.words.alphabet import language_of
+
+
+class _PuzzleTypes(Mapping[str, type[Puzzle]]):
+    """Loads a kind only when a document has it."""
+
+    def __getitem__(self, name: str) -> type[Puzzle]:
+        if name not in KIND_NAMES:
+            raise KeyError(name)
+        return kind_named(name).puzzle
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(KIND_NAMES)
+
+    def __len__(self) -> int:
+        return len(KIND_NAMES)
+
+
+def load(path: FilePath) -> list[Puzzle]:
+    """The puzzles in a file of one or more documents."""
+    text = read_text(path).content
+    with blaming(name_of(path)):
+        return parse_documents(text)
+
+
+def from_document(document: Mapping[str, Any]) -> Puzzle:
+    """The puzzle that `to_document` described. Its shape is checked; `check` proves the rest."""
+    return _whole(parse_document(dict(document), _PuzzleTypes()))
+
+
+def schema() -> dict[str, Any]:
+    """The JSON Schema of the puzzle document."""
+    return json_schema(_PuzzleTypes())
+
+
+def parse_documents(text: str, *, to_solve: bool = False) -> list[Puzzle]:
+    """A puzzle `to_solve` need not agree with its stated solution."""
+    if not looks_like_json(text):
+        raise InputError("this is not a puzzle document. Save one with -o FILE.json.")
+    puzzles = []
+    for line, document in split_documents(text):
+        with blaming(f"line {line}"):
+            puzzle = parse_document(document, _PuzzleTypes())
+            language_of(puzzle.lang)
+            puzzles.append(puzzle if to_solve else _whole(puzzle))
+    if not puzzles:
+        raise InputError("there is no puzzle in it.")
+    return puzzles
+
+
+def looks_like_json(text: str) -> bool:
+    return text.lstrip().startswith(("{", "["))
+
+
+def _whole(puzzle: Puzzle) -> Puzzle:
+    if fault := next(kind_named(puzzle.kind).faults(puzzle), None):
+        raise InputError(f"the document is damaged: {fault}.")
+    return puzzle
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Puts a file or a line in front of any complaint about the input."""
+    try:
+        yield
+    except InputError as error:
+        joint = ", " if str(error).startswith("line ") else ": "
+        raise InputError(f"{place}{joint}{error}", option=error.option) from error

@@ -1,0 +1,31 @@
+"""Solving and grading puzzles, ours or anyone's."""
+
+from gridwright.api.loading import looks_like_json, parse_documents
+from gridwright.core.budget import Budget, Run
+from gridwright.core.errors import InputError
+from gridwright.core.grades import Verdict
+from gridwright.core.puzzle import Puzzle
+from gridwright.kinds.table import kind_named
+from gridwright.kinds.wordoku import typed as typed_sudoku
+
+
+def parse_puzzles(text: str, *, letters: str | None = None, boxes: bool = True) -> list[Puzzle]:
+    """Puzzles to solve, from documents or typed grids. `letters` and `boxes` describe a typed sudoku."""
+    if looks_like_json(text):
+        return parse_documents(text, to_solve=True)
+    puzzles: list[Puzzle] = list(typed_sudoku.read_typed(text, letters, boxes))
+    if not puzzles:
+        raise InputError("there is no puzzle in it.")
+    return puzzles
+
+
+def solve(puzzle: Puzzle, *, explain: bool = False, run: Run | None = None) -> Verdict:
+    """Counts solutions from the givens alone, and grades the puzzle."""
+    return solve_within(puzzle, explain, Budget(run))
+
+
+def solve_within(puzzle: Puzzle, explain: bool, budget: Budget) -> Verdict:
+    solver = kind_named(puzzle.kind).solve
+    if solver is None:
+        raise InputError(f"A {puzzle.kind} is not solved by logic. To see its answers: render FILE --solution")
+    return solver(puzzle, explain, budget)

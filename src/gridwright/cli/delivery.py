@@ -1,0 +1,80 @@
+"""Hands puzzles to the user: on screen, as JSON, or in files."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from gridwright.api.making import make_many
+from gridwright.api.saving import STREAMED, Style, format_of, puzzle_text, save
+from gridwright.cli import options
+from gridwright.cli.console import console
+from gridwright.cli.options import Flags
+from gridwright.core import limits
+from gridwright.core.errors import GridwrightError, InputError, OutOfBudget
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.text import listed
+from gridwright.formats.document import to_json
+
+
+def make_and_deliver(request: Request[Any], flags: Flags) -> None:
+    deliver(announced(make_many(request, flags["copies"], run=options.run_from(flags)), request), flags)
+
+
+def announced(puzzles: Iterator[Puzzle], request: Request[Any]) -> Iterator[Puzzle]:
+    """A seed that was drawn for the user is shown."""
+    for number, puzzle in enumerate(puzzles):
+        console.notify(puzzle.notices)
+        if not number and request.seed is None:
+            console.say(f"Seed {puzzle.made_with.seed}; --seed {puzzle.made_with.seed} makes this again.")
+        yield puzzle
+
+
+def deliver(puzzles: Iterable[Puzzle], flags: Flags) -> int:
+    """Returns how many there were. If the budget runs out, those made so far are still delivered."""
+    paths = flags["output"]
+    for path in paths:
+        format_of(path)
+        if not Path(path).absolute().parent.is_dir():
+            raise InputError(f"{path} cannot be written: there is no folder {Path(path).parent}.")
+    delivered, stopped = 0, None
+
+    def shown() -> Iterator[Puzzle]:
+        nonlocal delivered, stopped
+        try:
+            for puzzle in puzzles:
+                delivered += 1
+                if flags["json"]:
+                    console.write(to_json(puzzle).decode())
+                elif not paths:
+                    console.write(puzzle_text(puzzle, solution=flags["solution"], colour=console.colour))
+                yield puzzle
+        except OutOfBudget as error:
+            stopped = error
+
+    stream = shown()
+    if first := next(stream, None):
+        _write(chain([first], stream), paths, flags)
+    if stopped:
+        raise stopped
+    return delivered
+
+
+def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> None:
+    style = Style(solution=flags["solution"], key=flags["key"], paper=flags["paper"] or "a4", font=flags["font"])
+    content: Iterable[Puzzle] = puzzles
+    if len(paths) > 1:
+        content = [puzzle for puzzle, _ in zip(puzzles, range(limits.COPIES + 1), strict=False)]
+        if len(content) > limits.COPIES:
+            raise InputError(f"More than {limits.COPIES:,} puzzles can go to only one file at a time.")
+    failure: GridwrightError | None = None
+    # Data first, and on past a failure: a font that lacks a letter must not cost the user the puzzle.
+    for path in sorted(paths, key=lambda path: format_of(path) not in STREAMED):
+        try:
+            console.say(f"Wrote {listed(map(str, save(content, path, style)), most=2)}")
+        except InputError as error:
+            failure = failure or error
+    if failure:
+        raise failure
+    for _ in puzzles:
+        pass  # without files, showing them is all there is to do

@@ -1,0 +1,68 @@
+"""`gridwright solve`."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from gridwright.api.loading import blaming
+from gridwright.api.solving import parse_puzzles, solve_within
+from gridwright.cli import options
+from gridwright.cli.console import PARTLY_DONE, console
+from gridwright.core.budget import Budget
+from gridwright.core.files import name_of, read_text
+from gridwright.core.grades import Verdict
+from gridwright.kinds.table import kind_named
+from gridwright.render.text import sheet_text
+
+OUTCOMES = {
+    0: "No solution",
+    1: "One solution",
+    2: "More than one solution",
+    None: "Undecided: the budget ran out; --time allows more",
+}
+
+
+@click.command(short_help="Solve and grade a sudoku or a Masyu.")
+@click.argument("file", type=options.FILE)
+@click.option("--explain", is_flag=True, help="List the steps in words.")
+@click.option("--letters", metavar="TEXT", help="A typed sudoku's alphabet, if its givens lack a letter.")
+@click.option("--regions", type=click.Choice(["auto", "boxes", "none"]), help="Whether a typed sudoku has boxes.")
+@click.option("--no-boxes", is_flag=True, help="The same as --regions none.")
+@options.together(options.encoding, options.running, options.json)
+def solve(file: str, **flags: Any) -> None:
+    """Say whether each puzzle in FILE has no solution, one or many, and how hard it is.
+
+    FILE (or - for standard input) holds saved puzzles, typed sudoku grids of letters or digits, or a whole
+    sudoku on each line. A blank is . or 0.
+    """
+    text = read_text(file, flags["encoding"])
+    console.notify(text.notices)
+    budget = Budget(options.run_from(flags))
+    boxes = not flags["no_boxes"] and flags["regions"] != "none"
+    with blaming(name_of(file)):
+        puzzles = parse_puzzles(text.content, letters=flags["letters"], boxes=boxes)
+        for number, puzzle in enumerate(puzzles, 1):
+            verdict = solve_within(puzzle, flags["explain"], budget)
+            if verdict.solutions is None:
+                console.status = PARTLY_DONE
+            heading = f"Puzzle {number}. " if len(puzzles) > 1 else ""
+            console.write(_json(verdict) if flags["json"] else heading + _text(verdict))
+            budget.report(f"Solved {number:,} of {len(puzzles):,}", number / len(puzzles))
+
+
+def _json(verdict: Verdict) -> str:
+    fields = {name: value for name, value in vars(verdict).items() if name != "solved" and value != ()}
+    return json.dumps(fields, ensure_ascii=False) + "\n"
+
+
+def _text(verdict: Verdict) -> str:
+    summary = OUTCOMES[verdict.solutions]
+    if verdict.difficulty:
+        summary += f": {verdict.difficulty}, rated {verdict.rating}"
+    steps = "".join(f"{number:3}. {step}\n" for number, step in enumerate(verdict.steps, 1))
+    if verdict.solved is None:
+        return f"{summary}.\n\n"
+    sheet = kind_named(verdict.solved.kind).draw(verdict.solved, True)
+    return sheet_text(replace(sheet, title=f"{summary}.", tag=""), colour=console.colour) + steps + "\n" * bool(steps)

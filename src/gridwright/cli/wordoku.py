@@ -1,0 +1,44 @@
+"""`gridwright wordoku`."""
+
+from typing import Any
+
+import click
+
+from gridwright.cli import options
+from gridwright.cli.delivery import make_and_deliver
+from gridwright.kinds.wordoku.model import WordokuRequest
+
+
+def _share_or_number(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    try:
+        return None if text is None else float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        raise click.BadParameter("give a number, such as 30, or a share, such as 40%.") from None
+
+
+@click.command(short_help="Make a letter sudoku that reveals a secret.")
+@click.argument("secret", nargs=-1)
+@click.option("--size", type=int, metavar="N", help="The side, 4 to 25.  [default: to suit the secret]")
+@click.option("--regions", type=click.Choice(["auto", "boxes", "jigsaw", "none"]), help="[default: auto]")
+@click.option("--no-boxes", is_flag=True, help="The same as --regions none.")
+@click.option("--hide", type=click.Choice(["auto", "diagonal", "row", "cells"]), help="Where the secret goes.")
+@options.difficulty("Needs singles; intersections; subsets, fish or wings; chains.  [default: medium]")
+@click.option("--letters", metavar="TEXT", help="Fill the alphabet up with these letters.")
+@click.option("--givens", metavar="N|N%", callback=_share_or_number, help="How many cells are filled in.")
+@click.option("--symmetric/--no-symmetric", default=True, help="Place the givens symmetrically.  [default: on]")
+@options.together(options.title, options.language, options.making, options.json, options.output)
+def wordoku(secret: tuple[str, ...], **flags: Any) -> None:
+    """Make a letter sudoku whose solution spells SECRET. Without one, a common word is chosen.
+
+    \b
+      gridwright wordoku ensemble --solution
+      gridwright wordoku "amour passion" --difficulty hard -o gift.pdf
+      gridwright wordoku --size 6 --copies 10 -o ten.pdf
+    """
+    if flags["no_boxes"] and flags["regions"] not in (None, "none"):
+        raise click.UsageError(f"--no-boxes and --regions {flags['regions']} cannot be used together.")
+    flags |= {
+        "secret": " ".join(secret) if secret else None,
+        "regions": "none" if flags["no_boxes"] else flags["regions"],
+    }
+    make_and_deliver(options.request_from(WordokuRequest, flags), flags)

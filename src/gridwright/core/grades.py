@@ -1,0 +1,40 @@
+"""Difficulty, and what a solver can say about a puzzle."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.grid import Cell, Grid
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.text import listed, quoted
+
+Difficulty = Literal["easy", "medium", "hard", "expert"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+Grade = Literal["easy", "medium", "hard", "expert", "extreme"]  # extreme: our techniques do not suffice
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """`solutions` is 0, 1, 2 for "more than one", or None if the budget ran out first.
+
+    `solution` is one that was found, and `solved` the puzzle with it filled in. Only a puzzle with exactly
+    one solution has a `difficulty`, a `rating` (higher is harder) and, on request, its `steps` in words.
+    """
+
+    solutions: int | None
+    solution: Grid | tuple[Cell, ...] | None = None
+    solved: Puzzle | None = None
+    difficulty: Grade | None = None
+    rating: float | None = None
+    steps: tuple[str, ...] = ()
+
+
+def require_choice(option: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value is not None and value not in choices:
+        message = f"--{option} takes {listed(choices, last='or')}, not {quoted(str(value))}."
+        raise InputError(message, option=option)
+
+
+def missed_grade(wanted: str, reached: str, what: str) -> Notice:
+    return Notice(f"No {wanted} {what} was found; the nearest is {reached}.", "difficulty", shortfall=True)

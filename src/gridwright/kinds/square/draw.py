@@ -1,0 +1,48 @@
+"""A square as a puzzle: its first word, and clues to the others."""
+
+from gridwright.core.grid import Cell, freeze
+from gridwright.forms.clues import given_places
+from gridwright.kinds.square.model import Square
+from gridwright.sheet.model import Board, Item, Section, Sheet, Tile
+from gridwright.sheet.parts import secret_orders, secret_rules, sheet_for
+from gridwright.sheet.phrases import phrase
+
+
+def draw(square: Square, solved: bool) -> Sheet:
+    rows, columns = square.rows, square.columns
+
+    def place(row: int, column: int) -> Cell:
+        return (column, row) if square.symmetric and column < row else (row, column)
+
+    lines = [(word, [place(row, column) for column in range(len(columns))]) for row, word in enumerate(rows)]
+    if not square.symmetric:
+        lines += [(word, [(row, column) for row in range(len(rows))]) for column, word in enumerate(columns)]
+    given, secret = given_places(lines, square.clues), secret_orders(square)
+    # As in a crossword, the top row is numbered first; in a symmetric square a word has one number.
+    row_numbers = [row + 1 if square.symmetric or not row else len(columns) + row for row in range(len(rows))]
+
+    def tile(row: int, column: int) -> Tile:
+        is_given = place(row, column) in given
+        return Tile(
+            square.solution[row][column] if solved or is_given else "",
+            entered=not is_given,
+            number=str(column + 1) if not row else str(row_numbers[row]) if not column else "",
+            shaded=(row, column) in secret,
+        )
+
+    def section(heading: str, words: list[str], numbers: list[int]) -> Section:
+        pairs = zip(words, numbers, strict=True)
+        items = tuple(Item(square.clues[word], str(number)) for word, number in pairs if word in square.clues)
+        return Section(phrase(heading, square.lang), items)
+
+    sections = [section("across_and_down" if square.symmetric else "across", rows, row_numbers)]
+    if not square.symmetric:
+        sections.append(section("down", columns, list(range(1, len(columns) + 1))))
+    return sheet_for(
+        square,
+        solved,
+        name="square" if len(rows) == len(columns) else "rectangle",
+        rules=["rules_symmetric" if square.symmetric else "rules_double", *secret_rules(square)],
+        boards=[Board(freeze((tile(row, column) for column in range(len(columns))) for row in range(len(rows))))],
+        sections=() if solved else sections,
+    )

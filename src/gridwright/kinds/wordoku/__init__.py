@@ -1,0 +1,1 @@
+"""Letter sudokus that reveal a secret."""

@@ -1,0 +1,130 @@
+"""Whether a wordoku is sound, worked out the plain way."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
+
+from gridwright.core import limits
+from gridwright.core.checks import secret_faults
+from gridwright.core.grid import BLOCK, EMPTY, components
+from gridwright.kinds.wordoku.model import Wordoku
+
+
+def layout_faults(wordoku: Wordoku) -> Iterator[str]:
+    """Faults in what a solver is given."""
+    size = len(wordoku.alphabet)
+    smallest, largest = limits.WORDOKU_SIZES
+    if not smallest <= size <= largest or len(set(wordoku.alphabet) - {EMPTY, BLOCK}) != size:
+        yield f"the alphabet is not {smallest} to {largest} different letters"
+    elif any(list(map(len, grid)) != [size] * size for grid in (wordoku.puzzle, wordoku.regions or wordoku.puzzle)):
+        yield f"the grid or its regions are not {size} by {size}"
+    elif not set(chain(*wordoku.puzzle)) <= {EMPTY, *wordoku.alphabet}:
+        yield "a given is not in the alphabet"
+    elif any(len(unit) != size for unit in _units(wordoku)):
+        yield f"a region does not have {size} cells"
+
+
+def faults(wordoku: Wordoku) -> Iterator[str]:
+    size = len(wordoku.alphabet)
+    if fault := next(layout_faults(wordoku), None):
+        yield fault
+        return
+    if list(map(len, wordoku.solution)) != [size] * size:
+        yield f"the solution is not {size} by {size}"
+        return
+    units, solution, puzzle = _units(wordoku), list(chain(*wordoku.solution)), list(chain(*wordoku.puzzle))
+    alphabet = set(wordoku.alphabet)
+    if any({solution[cell] for cell in unit} != alphabet for unit in units):
+        yield "a row, column or region does not hold each letter once"
+    if any(len(components(divmod(cell, size) for cell in unit)) > 1 for unit in units[2 * size :]):
+        yield "a region is in pieces"
+    if any(given not in (EMPTY, letter) for given, letter in zip(puzzle, solution, strict=True)):
+        yield "a given differs from the solution"
+    if broken := list(secret_faults(wordoku.secret, wordoku.solution)):
+        yield from broken
+    elif wordoku.secret and any(wordoku.puzzle[row][column] for row, column in wordoku.secret.cells):
+        yield "a cell of the secret is given away"
+
+
+def proof_faults(wordoku: Wordoku) -> Iterator[str]:
+    if _ExactCover(wordoku).count_solutions() > 1:
+        yield "there is a second solution"
+
+
+def _units(wordoku: Wordoku) -> list[list[int]]:
+    size = len(wordoku.alphabet)
+    regions = defaultdict(list)
+    for cell, region in enumerate(chain(*wordoku.regions or ())):
+        regions[region].append(cell)
+    rows = [list(range(row * size, (row + 1) * size)) for row in range(size)]
+    columns = [list(range(column, size * size, size)) for column in range(size)]
+    return [*rows, *columns, *regions.values()]
+
+
+class _ExactCover:
+    """A set of options is one integer: bit `cell * size + letter` stands for that letter in that cell.
+
+    A need is a set of options of which a solution has exactly one.
+    """
+
+    def __init__(self, wordoku: Wordoku) -> None:
+        self.size = size = len(wordoku.alphabet)
+        self.cells = [((1 << size) - 1) << cell * size for cell in range(size * size)]
+        self.peers = [0] * len(self.cells)
+        self.needs = list(self.cells)
+        for unit in _units(wordoku):
+            first_letter = sum(1 << cell * size for cell in unit)
+            self.needs += [first_letter << letter for letter in range(size)]
+            for cell in unit:
+                self.peers[cell] |= first_letter
+        givens = enumerate(chain(*wordoku.puzzle))
+        self.givens = [cell * size + wordoku.alphabet.index(letter) for cell, letter in givens if letter]
+
+    def rivals(self, option: int) -> int:
+        cell, letter = divmod(option, self.size)
+        return (self.cells[cell] | self.peers[cell] << letter) ^ 1 << option
+
+    def count_solutions(self) -> int:
+        """Up to two."""
+        possible = (1 << self.size**3) - 1
+        for option in self.givens:
+            possible &= ~self.rivals(option)
+        found, stack = 0, [(possible, sum(1 << option for option in self.givens), self.needs)]
+        while stack and found < 2:
+            if narrowed := self.narrow(*stack.pop()):
+                possible, chosen, needs = narrowed
+                if not needs:
+                    found += 1
+                    continue
+                option = min((need & possible for need in needs), key=int.bit_count).bit_length() - 1
+                stack += [
+                    (possible ^ 1 << option, chosen, needs),
+                    (possible & ~self.rivals(option), chosen, needs),
+                ]
+        return found
+
+    def narrow(self, possible: int, chosen: int, needs: list[int]) -> tuple[int, int, list[int]] | None:
+        """Choose what is forced and drop what is hopeless. None if some need cannot be met."""
+        while needs := [need for need in needs if not need & chosen]:
+            before = possible, chosen
+            for need in needs:
+                options = need & possible
+                if not options:
+                    return None
+                if options.bit_count() == 1 and not options & chosen:
+                    chosen |= options
+                    possible &= ~self.rivals(options.bit_length() - 1)
+            if (possible, chosen) == before:
+                for need in needs:
+                    possible &= ~self.rivals_of_all(need & possible, possible)
+            if (possible, chosen) == before:
+                break
+        return possible, chosen, needs
+
+    def rivals_of_all(self, options: int, among: int) -> int:
+        """Whichever of the options is chosen, these cannot be."""
+        among &= ~options
+        while options and among:
+            among &= self.rivals(options.bit_length() - 1)
+            options ^= 1 << options.bit_length() - 1
+        return among

@@ -1,0 +1,136 @@
+"""Settles what the user left open (size, hiding place, regions), and refuses what cannot be."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gridwright.core import limits
+from gridwright.core.errors import Impossible
+from gridwright.core.text import listed
+from gridwright.kinds.wordoku.model import Hiding, Regions, WordokuRequest
+from gridwright.kinds.wordoku.regions import box_shape, boxes
+
+SMALLEST, LARGEST = limits.WORDOKU_SIZES
+LONGEST_ON_A_DIAGONAL = 12  # unless asked for: a longer secret would need a forbidding grid
+USUAL_SIZE = 9
+BOXED_SIZES = [size for size in range(SMALLEST, LARGEST + 1) if box_shape(size)]
+MOST_HIDDEN = 0.45  # of all cells; with more of them blank from the start, a unique solution gets rare
+
+Letters = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    size: int
+    hide: Hiding
+    regions: Regions
+
+    def __str__(self) -> str:
+        regions = {"boxes": "boxes", "jigsaw": "jigsaw regions", "none": "rows and columns only"}
+        place = {"diagonal": "on the diagonal", "row": "in a row", "cells": "in numbered cells"}
+        return f"{self.size}×{self.size} with {regions[self.regions]}; the secret is {place[self.hide]}"
+
+
+def plans(request: WordokuRequest, letters: Letters) -> Iterator[Plan]:
+    """The plans that no simple argument rules out, best first. Raises `Impossible` if there is none."""
+    if len(set(letters)) > LARGEST:
+        message = f"The secret has {len(set(letters))} different letters, and the largest grid holds {LARGEST}."
+        raise Impossible(f"{message} Split it over two puzzles.", option="secret")
+    in_cells = request.hide == "cells" or (
+        request.hide == "auto" and len(letters) > (request.size or LONGEST_ON_A_DIAGONAL)
+    )
+    size = request.size or max(SMALLEST, len(letters))
+    if not in_cells:
+        _require_regions(request, size)
+        obstacle = _line_obstacle(letters, size, request.hide)
+        if obstacle and request.hide != "auto":
+            raise Impossible(f"{obstacle} Use --hide cells.", option="hide")
+        if not obstacle:
+            yield from _line_plans(request, letters, size)
+    if request.hide in ("auto", "cells"):
+        yield from _cell_plans(request, letters)
+
+
+def _require_regions(request: WordokuRequest, size: int) -> None:
+    if request.regions == "boxes" and size <= LARGEST and not box_shape(size):
+        raise Impossible(
+            f"A {size}×{size} grid has no boxes, since {size} is prime. "
+            f"Use --regions jigsaw, --regions none or --size {size + 1}.",
+            option="regions",
+        )
+
+
+def _line_obstacle(letters: Letters, size: int, hide: Hiding) -> str | None:
+    letter, most = Counter(letters).most_common(1)[0] if letters else ("", 0)
+    if len(letters) > min(size, LARGEST):
+        return f"The secret has {len(letters)} letters, and a line of this grid has {min(size, LARGEST)}."
+    if hide == "row" and most > 1:
+        return f"A row holds each letter once, and the secret repeats {letter}."
+    if len(letters) == size == most + 1:
+        return (
+            f"No {size}×{size} grid has exactly {most} of one letter on its diagonal: "
+            f"the last {letter} would have to stand there too."
+        )
+    return None
+
+
+def _line_plans(request: WordokuRequest, letters: Letters, size: int) -> Iterator[Plan]:
+    hide: Hiding = "row" if request.hide == "row" else "diagonal"
+    clash = _repeat_in_a_box(letters, size) if hide == "diagonal" else None
+    if clash and request.regions == "boxes":
+        raise Impossible(
+            f"With boxes, {''.join(letters)} cannot lie on the diagonal: {clash} would stand twice in one box. "
+            "Use --regions jigsaw, --regions none or --hide cells.",
+            option="regions",
+        )
+    if request.regions != "auto":
+        yield Plan(size, hide, request.regions)
+        return
+    if box_shape(size):
+        if not clash:
+            yield Plan(size, hide, "boxes")
+        yield Plan(size, hide, "jigsaw")
+    yield Plan(size, hide, "none")
+
+
+def _repeat_in_a_box(letters: Letters, size: int) -> str | None:
+    if not (shape := box_shape(size)):
+        return None
+    placed = Counter(zip(boxes(*shape)[:: size + 1], letters, strict=False))
+    return listed(dict.fromkeys(letter for (_, letter), times in placed.items() if times > 1)) or None
+
+
+def _cell_plans(request: WordokuRequest, letters: Letters) -> Iterator[Plan]:
+    roomy = [size for size in range(SMALLEST, LARGEST + 1) if _has_room(letters, size)]
+    roomy_with_boxes = [size for size in roomy if size in BOXED_SIZES and size >= USUAL_SIZE]
+    if request.size:
+        sizes = [request.size] if _could_hold(letters, request.size) else []
+    elif len(letters) <= LONGEST_ON_A_DIAGONAL:
+        sizes = [size for size in roomy if size >= len(letters)]
+    else:
+        sizes = roomy_with_boxes
+    if not sizes:
+        size = request.size or LARGEST
+        letter, most = Counter(letters).most_common(1)[0]
+        advice = f"Use --size {roomy_with_boxes[0]}." if roomy_with_boxes else "Split it over two puzzles."
+        raise Impossible(
+            f"A {size}×{size} grid has {size} different letters, {size} times each, and needs some as givens. "
+            f"The secret has {len(set(letters))} different letters, {len(letters)} in all, "
+            f"and {most} of {letter}. {advice}",
+            option="size",
+        )
+    _require_regions(request, sizes[0])
+    for size in sizes:
+        if request.regions != "boxes" or size in BOXED_SIZES:
+            usual: Regions = "boxes" if size in BOXED_SIZES else "none"
+            yield Plan(size, "cells", usual if request.regions == "auto" else request.regions)
+
+
+def _could_hold(letters: Letters, size: int) -> bool:
+    """If two letters had no given at all, they could be swapped."""
+    counts = sorted(Counter(letters).values())
+    return len(counts) <= size and max(counts, default=0) <= size and counts.count(size) < 2
+
+
+def _has_room(letters: Letters, size: int) -> bool:
+    return _could_hold(letters, size) and len(letters) <= MOST_HIDDEN * size * size

@@ -1,0 +1,17 @@
+from gridwright.kinds.table import Kind
+from gridwright.kinds.wordoku.check import faults, proof_faults
+from gridwright.kinds.wordoku.draw import draw
+from gridwright.kinds.wordoku.make import make
+from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
+from gridwright.kinds.wordoku.solve import solve
+
+KIND = Kind(
+    request=WordokuRequest,
+    puzzle=Wordoku,
+    make=make,
+    identity=lambda wordoku: wordoku.puzzle,
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
+    solve=solve,
+)

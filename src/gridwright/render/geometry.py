@@ -1,0 +1,64 @@
+"""A board as lines and marks, in units of one cell from its top left corner as it is drawn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from gridwright.core.grid import Cell, freeze
+from gridwright.sheet.model import Board, Tile
+
+NO_LINE, THIN, THICK = range(3)
+Segment = tuple[int, int, int, int]
+
+
+def as_drawn(board: Board, right_to_left: bool) -> Board:
+    if not right_to_left:
+        return board
+
+    def mirror(cell: Cell) -> Cell:
+        return cell[0], len(board.tiles[0]) - 1 - cell[1]
+
+    return replace(
+        board,
+        tiles=freeze(row[::-1] for row in board.tiles),
+        rings=tuple((mirror(start), mirror(end)) for start, end in board.rings),
+        loop=tuple(map(mirror, board.loop)),
+    )
+
+
+def tile_at(board: Board, row: int, column: int) -> Tile | None:
+    inside = 0 <= row < len(board.tiles) and 0 <= column < len(board.tiles[0])
+    return board.tiles[row][column] if inside else None
+
+
+def weight_between(board: Board, cell: Cell, other: Cell) -> int:
+    one, two = tile_at(board, *cell), tile_at(board, *other)
+    if one and two:
+        return THICK if one.region != two.region else NO_LINE if board.ruling == "none" else THIN
+    return THICK if one or two else NO_LINE
+
+
+def segments(board: Board, weight: int) -> Iterator[Segment]:
+    """The longest straight runs of line of one weight, as x, y, x, y."""
+    rows, columns = len(board.tiles), len(board.tiles[0])
+    for y in range(rows + 1):
+        weights = [weight_between(board, (y - 1, x), (y, x)) for x in range(columns)]
+        yield from ((start, y, end, y) for start, end in _runs(weights, weight))
+    for x in range(columns + 1):
+        weights = [weight_between(board, (y, x - 1), (y, x)) for y in range(rows)]
+        yield from ((x, start, x, end) for start, end in _runs(weights, weight))
+
+
+def _runs(weights: list[int], wanted: int) -> Iterator[tuple[int, int]]:
+    start = 0
+    for weight, run in groupby(weights):
+        end = start + len(list(run))
+        if weight == wanted:
+            yield start, end
+        start = end
+
+
+def cells_of_ring(start: Cell, end: Cell) -> list[Cell]:
+    steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]), 1)
+    rise, run = (end[0] - start[0]) // steps, (end[1] - start[1]) // steps
+    return [(start[0] + rise * step, start[1] + run * step) for step in range(steps + 1)]

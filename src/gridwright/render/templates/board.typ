@@ -1,0 +1,133 @@
+// One board, and a row-wrapped group of them. All sizes follow from `cell`, the side of one cell.
+
+#let shade = luma(212)
+#let faint = luma(95)
+
+#let _lines(segments, cell, stroke) = if segments.len() > 0 {
+  place(curve(stroke: stroke, ..segments
+    .map(((x1, y1, x2, y2)) => (curve.move((x1 * cell, y1 * cell)), curve.line((x2 * cell, y2 * cell))))
+    .flatten()))
+}
+
+#let _centre(cell, (row, column)) = ((column + 0.5) * cell, (row + 0.5) * cell)
+
+#let _ring(cell, (start, end)) = {
+  let (x1, y1) = _centre(cell, start)
+  let (x2, y2) = _centre(cell, end)
+  let (run, rise) = ((x2 - x1) / cell, (y2 - y1) / cell)
+  let radius = 0.38 * cell
+  let outline = rect(
+    width: calc.norm(run, rise) * cell + 2 * radius,
+    height: 2 * radius,
+    radius: radius,
+    stroke: calc.max(0.75pt, 0.04 * cell),
+  )
+  place(dx: (x1 + x2) / 2, dy: (y1 + y2) / 2, box(width: 0pt, height: 0pt, place(
+    center + horizon,
+    rotate(calc.atan2(run, rise), outline),
+  )))
+}
+
+#let _marks(tile, cell, ruling, rtl) = {
+  let small = calc.min(8.5pt, 0.29 * cell)
+  let inset = 0.065 * cell + 0.4pt
+  let (near, far) = if rtl { (right, left) } else { (left, right) }
+  let inward = if rtl { -inset } else { inset }
+  if tile.circled { place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.75pt + faint)) }
+  if tile.pearl != "" {
+    let fill = if tile.pearl == "black" { black } else { white }
+    place(center + horizon, circle(radius: 0.33 * cell, fill: fill, stroke: calc.max(0.75pt, 0.055 * cell)))
+  }
+  if tile.number != "" { place(top + near, dx: inward, dy: inset, text(small, tile.number)) }
+  if tile.order != "" { place(bottom + far, dx: -inward, dy: -inset, text(small, weight: "bold", tile.order)) }
+  if tile.letter != "" {
+    let share = if tile.letter.clusters().len() > 1 { 1.1 / tile.letter.clusters().len() } else { 0.58 }
+    let bold = if ruling == "none" { tile.shaded } else { not tile.entered }
+    let crowded = tile.number != "" or tile.order != ""
+    place(center + horizon, dy: if tile.number != "" { 0.05 * cell } else { 0pt }, text(
+      (if crowded { 0.9 } else { 1 }) * share * cell,
+      weight: if bold { "bold" } else { "regular" },
+      tile.letter,
+    ))
+  }
+}
+
+#let board(data, cell, rtl) = box(width: data.columns * cell, height: data.rows * cell, {
+  set text(dir: ltr)
+  set align(left)
+  let at(tile, ..style) = place(dx: tile.x * cell, dy: tile.y * cell, box(width: cell, height: cell, ..style))
+  for tile in data.tiles {
+    if tile.block { at(tile, fill: black) } else if tile.shaded {
+      at(tile, fill: shade, ..if data.ruling == "none" { (radius: cell, outset: -0.1 * cell) })
+    }
+  }
+  let loop = data.loop.map(place => _centre(cell, place))
+  if loop.len() > 0 { place(polygon(fill: luma(165), ..loop)) }
+  _lines(data.thin, cell, if data.ruling == "dotted" {
+    (thickness: 0.75pt, paint: luma(150), dash: "dotted")
+  } else { 0.75pt + if data.regions { faint } else { black } })
+  let thick = if data.regions { calc.clamp(0.055 * cell.pt(), 1.5, 2.6) * 1pt } else { 1.3pt }
+  _lines(data.thick, cell, (thickness: thick, cap: "square"))
+  if loop.len() > 0 { place(polygon(stroke: (thickness: calc.max(0.75pt, 0.13 * cell), join: "round"), ..loop)) }
+  for ring in data.rings { _ring(cell, ring) }
+  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, rtl)) }
+})
+
+// Measured in cells: between boards, between words, for a punctuation mark, and for a caption.
+#let (gap, word-gap, sign, caption) = (0.9, 2.6, 2.2, 1.0)
+
+#let _span(data) = data.columns + sign * (data.before + data.after).clusters().len()
+#let _gap-before(data) = if data.starts-word { word-gap } else { gap }
+#let _row-span(row) = row.map(data => _span(data) + _gap-before(data)).sum() - _gap-before(row.first())
+
+// Wraps like text: a word that fits a row of its own is not broken, and a longer one is broken evenly.
+#let wrap(boards, room) = {
+  let words = ()
+  for data in boards {
+    if data.starts-word or words.len() == 0 { words.push((data,)) } else { words.last().push(data) }
+  }
+  let rows = ()
+  for word in words {
+    if rows.len() > 0 and _row-span(rows.last() + word) <= room {
+      rows.last() += word
+      continue
+    }
+    let most = word.len()
+    while most > 1 and word.chunks(most).any(row => _row-span(row) > room) { most -= 1 }
+    rows += word.chunks(calc.ceil(word.len() / calc.ceil(word.len() / most)))
+  }
+  rows
+}
+
+#let _row-height(row) = calc.max(..row.map(data => data.rows + if data.caption != "" { caption } else { 0 }))
+
+// The largest cell, up to `most`, with which the boards fit the space.
+#let largest-cell(boards, width, height, most) = {
+  let cell = calc.min(most, width / calc.max(..boards.map(_span)))
+  if boards.len() == 1 { return calc.min(cell, height / _row-height(boards)) }
+  let fits(cell) = (wrap(boards, width / cell).map(row => _row-height(row) + gap).sum() - gap) * cell <= height
+  while cell > 1mm and not fits(cell) { cell *= 0.97 }
+  cell
+}
+
+#let boards(all, cell, width, rtl) = for row in wrap(all, width / cell + 0.001) {
+  let mark(signs, rows) = box(width: sign * signs.clusters().len() * cell, height: rows * cell, align(
+    center + if signs in ("'", "’", "\"", "“", "”") { top } else if signs in (".", ",") { bottom } else { horizon },
+    text(3.4 * cell, weight: "bold", signs),
+  ))
+  let parts = row.map(data => (
+    _gap-before(data) * cell,
+    mark(data.before, data.rows),
+    stack(board(data, cell, rtl), ..if data.caption != "" {
+      (box(width: data.columns * cell, height: caption * cell, align(
+        center + horizon,
+        text(calc.clamp(0.45 * cell.pt(), 7, 10) * 1pt, fill: faint, data.caption),
+      )),)
+    }),
+    mark(data.after, data.rows),
+  ))
+  block(width: 100%, breakable: false, above: 0pt, below: gap * cell, align(center, stack(
+    dir: if rtl { std.rtl } else { ltr },
+    ..parts.flatten().slice(1),
+  )))
+}

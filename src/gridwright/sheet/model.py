@@ -1,0 +1,82 @@
+"""A sheet and its parts. Everything is in reading order; a renderer mirrors a right-to-left sheet."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gridwright.core.grid import Cell
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One cell. An `entered` letter is the solver's, as opposed to a given.
+
+    `number` starts a clue, and `order` is the cell's place in the secret. A thick line runs between tiles
+    of different regions.
+    """
+
+    letter: str = ""
+    entered: bool = False
+    number: str = ""
+    order: str = ""
+    shaded: bool = False
+    circled: bool = False
+    block: bool = False
+    pearl: Literal["", "white", "black"] = ""
+    region: int = 0
+
+
+@dataclass(frozen=True)
+class Board:
+    """A grid, with None where there is no cell. `ruling` is for cells to write in, to draw on, or to read.
+
+    A `ring` circles the cells from one end to the other. `loop` is a closed path, shaded inside. `before`
+    and `after` stand beside the board as punctuation would, and a board that `starts_word` keeps its distance.
+    """
+
+    tiles: tuple[tuple[Tile | None, ...], ...]
+    ruling: Literal["cells", "dotted", "none"] = "cells"
+    rings: tuple[tuple[Cell, Cell], ...] = ()
+    loop: tuple[Cell, ...] = ()
+    caption: str = ""
+    before: str = ""
+    after: str = ""
+    starts_word: bool = False
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    """A list under the grid: of `clues`, which are sentences, or else of single words."""
+
+    heading: str
+    items: tuple[Item, ...]
+    clues: bool = True
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A place to copy one letter of the secret into, or, if not `boxed`, a printed punctuation mark."""
+
+    letter: str = ""
+    order: str = ""
+    boxed: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """`tag` is the difficulty, or the word for "solution". `blanks` holds the secret, word by word."""
+
+    title: str
+    tag: str = ""
+    rules: str = ""
+    alphabet: tuple[str, ...] = ()
+    boards: tuple[Board, ...]
+    blanks: tuple[tuple[Blank, ...], ...] = ()
+    sections: tuple[Section, ...] = ()
+    lang: str = "en"
+    right_to_left: bool = False
