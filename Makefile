@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard $(addprefix src/gridwright/kernels/*.,py pxd h))
 
-.PHONY: demo test lint clean
+.PHONY: demo test lint schema clean
 
 demo: .venv/installed
 	$(BIN)/gridwright square bishop
@@ -15,6 +15,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+schema: .venv/installed
+	$(BIN)/python -c "import gridwright, json; print(json.dumps(gridwright.schema(), indent=1))" \
+		> docs/puzzle.schema.json
 
 clean:
 	rm -rf .venv build src/*.egg-info src/gridwright/kernels/*.so

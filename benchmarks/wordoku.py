@@ -22,11 +22,11 @@ import gridwright
 from gridwright.words.lexicon import WordChoice, open_lexicon
 
 RACES = [
-    (9, "hard", "3x3da", 400),
-    (12, "hard", "3x4da", 200),
-    (16, "hard", "4x4da", 50),
-    (12, "easy", "3x4db", 3000),
-    (16, "easy", "4x4db", 600),
+    (9, "hard", "3x3da", 100),
+    (12, "hard", "3x4da", 60),
+    (16, "hard", "4x4da", 20),
+    (12, "easy", "3x4db", 1000),
+    (16, "easy", "4x4db", 200),
 ]
 
 
@@ -42,7 +42,7 @@ def speed() -> None:
             sys.exit(f"{size} {difficulty}: not every puzzle has its grade")
         givens = mean(sum(map(bool, row)) for document in documents for row in document["puzzle"]) / size
         our, their = (min(run.cpu_seconds for run in runs) * 1000 / copies for runs in zip(*rounds, strict=True))
-        print(f"{parameters}: Solo {their:6.1f} ms, ours {our:5.1f} ms ({their / our:.1f}x), {givens:.0%} given")
+        print(f"{parameters}: Solo {their:6.1f} ms, ours {our:5.1f} ms ({their / our:.1f}x), {givens:.0%} given", flush=True)
 
 
 def random_words(count: int, lengths: range, rng: random.Random) -> list[str]:

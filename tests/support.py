@@ -1,6 +1,8 @@
 """Data from outside the project. A test that needs some skips where it is absent."""
 
 import re
+import shutil
+import subprocess
 import sys
 from functools import cache
 from pathlib import Path
@@ -32,3 +34,14 @@ def reference_list(name):
         return shared("data/squares/sgb-words.txt").read_text().split()
     text = required(f"/usr/share/dict/{DEBIAN_LISTS[name]}").read_text("utf-8")
     return re.findall("^[a-z]+$", text, re.MULTILINE)
+
+
+def poppler(tool, pdf, *arguments):
+    if not shutil.which(tool):
+        pytest.skip(f"{tool}, from poppler-utils, is not installed")
+    return subprocess.run([tool, *arguments], input=pdf, capture_output=True, check=True).stdout.decode()
+
+
+def pdf_text(pdf):
+    """The text of each page, on one line."""
+    return [" ".join(page.split()) for page in poppler("pdftotext", pdf, "-raw", "-", "-").split("\f")[:-1]]

@@ -1,5 +1,6 @@
 """Reading saved puzzles."""
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -41,7 +42,7 @@ def from_document(document: Mapping[str, Any]) -> Puzzle:
 
 def schema() -> dict[str, Any]:
     """The JSON Schema of the puzzle document."""
-    return json_schema(_PuzzleTypes())
+    return dict(json.loads(json.dumps(json_schema(_PuzzleTypes()))))  # lists in place of tuples
 
 
 def parse_documents(text: str, *, to_solve: bool = False) -> list[Puzzle]:
@@ -52,7 +53,7 @@ def parse_documents(text: str, *, to_solve: bool = False) -> list[Puzzle]:
     for line, document in split_documents(text):
         with blaming(f"line {line}"):
             puzzle = parse_document(document, _PuzzleTypes())
-            language_of(puzzle.lang)
+
             puzzles.append(puzzle if to_solve else _whole(puzzle))
     if not puzzles:
         raise InputError("there is no puzzle in it.")
@@ -64,6 +65,7 @@ def looks_like_json(text: str) -> bool:
 
 
 def _whole(puzzle: Puzzle) -> Puzzle:
+    language_of(puzzle.lang)
     if fault := next(kind_named(puzzle.kind).faults(puzzle), None):
         raise InputError(f"the document is damaged: {fault}.")
     return puzzle

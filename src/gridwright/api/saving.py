@@ -13,7 +13,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
 from gridwright.formats.document import to_json
 from gridwright.kinds.table import kind_named
-from gridwright.render.text import sheet_text
+from gridwright.drawing.text import sheet_text
 from gridwright.sheet.model import Sheet
 
 FORMATS = ("pdf", "png", "svg", "txt", "json", "jsonl")
@@ -76,7 +76,7 @@ def _chunks(puzzles: Iterable[Puzzle], format: str, style: Style) -> Iterator[by
         return (puzzle_text(puzzle, solution=style.solution).encode() for puzzle in puzzles)
     if format in STREAMED:
         return map(to_json, puzzles)
-    from gridwright.render.printing import print_pdf, print_picture
+    from gridwright.drawing.printing import print_pdf, print_picture
 
     puzzles = _gather(puzzles)
     if format == "pdf":

@@ -92,10 +92,7 @@ def _answer(request: FormRequest[Any], flags: Flags) -> None:
         return
     listing = Listing(search.lexicon, flags["dictionary"], define=flags["define"], colour=console.colour)
     puzzles = search.all() if flags["all"] else map(checked, islice(search.plainest(), limit))
-    if flags["output"]:
-        shown = _save(puzzles, flags, request.lang)
-    else:
-        shown = _show(puzzles, _formatter(flags, listing))
+    shown = _save(puzzles, flags, request.lang) if flags["output"] else _show(puzzles, _formatter(flags, listing))
     if not shown:
         raise search.none_exists()
     total = shown if flags["all"] or shown < limit else search.cheap_total()

@@ -14,7 +14,7 @@ from gridwright.core.budget import Budget
 from gridwright.core.files import name_of, read_text
 from gridwright.core.grades import Verdict
 from gridwright.kinds.table import kind_named
-from gridwright.render.text import sheet_text
+from gridwright.drawing.text import sheet_text
 
 OUTCOMES = {
     0: "No solution",

@@ -1,13 +1,14 @@
 """Whether a wordoku is sound, worked out the plain way."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from gridwright.core import limits
 from gridwright.core.checks import secret_faults
 from gridwright.core.grid import BLOCK, EMPTY, components
 from gridwright.kinds.wordoku.model import Wordoku
+from gridwright.kinds.wordoku.proof import ExactCover, Hint
 
 
 def layout_faults(wordoku: Wordoku) -> Iterator[str]:
@@ -46,8 +47,8 @@ def faults(wordoku: Wordoku) -> Iterator[str]:
         yield "a cell of the secret is given away"
 
 
-def proof_faults(wordoku: Wordoku) -> Iterator[str]:
-    if _ExactCover(wordoku).count_solutions() > 1:
+def proof_faults(wordoku: Wordoku, hints: Iterable[Hint] = ()) -> Iterator[str]:
+    if ExactCover(wordoku, _units(wordoku)).count_solutions(hints) > 1:
         yield "there is a second solution"
 
 
@@ -61,70 +62,3 @@ def _units(wordoku: Wordoku) -> list[list[int]]:
     return [*rows, *columns, *regions.values()]
 
 
-class _ExactCover:
-    """A set of options is one integer: bit `cell * size + letter` stands for that letter in that cell.
-
-    A need is a set of options of which a solution has exactly one.
-    """
-
-    def __init__(self, wordoku: Wordoku) -> None:
-        self.size = size = len(wordoku.alphabet)
-        self.cells = [((1 << size) - 1) << cell * size for cell in range(size * size)]
-        self.peers = [0] * len(self.cells)
-        self.needs = list(self.cells)
-        for unit in _units(wordoku):
-            first_letter = sum(1 << cell * size for cell in unit)
-            self.needs += [first_letter << letter for letter in range(size)]
-            for cell in unit:
-                self.peers[cell] |= first_letter
-        givens = enumerate(chain(*wordoku.puzzle))
-        self.givens = [cell * size + wordoku.alphabet.index(letter) for cell, letter in givens if letter]
-
-    def rivals(self, option: int) -> int:
-        cell, letter = divmod(option, self.size)
-        return (self.cells[cell] | self.peers[cell] << letter) ^ 1 << option
-
-    def count_solutions(self) -> int:
-        """Up to two."""
-        possible = (1 << self.size**3) - 1
-        for option in self.givens:
-            possible &= ~self.rivals(option)
-        found, stack = 0, [(possible, sum(1 << option for option in self.givens), self.needs)]
-        while stack and found < 2:
-            if narrowed := self.narrow(*stack.pop()):
-                possible, chosen, needs = narrowed
-                if not needs:
-                    found += 1
-                    continue
-                option = min((need & possible for need in needs), key=int.bit_count).bit_length() - 1
-                stack += [
-                    (possible ^ 1 << option, chosen, needs),
-                    (possible & ~self.rivals(option), chosen, needs),
-                ]
-        return found
-
-    def narrow(self, possible: int, chosen: int, needs: list[int]) -> tuple[int, int, list[int]] | None:
-        """Choose what is forced and drop what is hopeless. None if some need cannot be met."""
-        while needs := [need for need in needs if not need & chosen]:
-            before = possible, chosen
-            for need in needs:
-                options = need & possible
-                if not options:
-                    return None
-                if options.bit_count() == 1 and not options & chosen:
-                    chosen |= options
-                    possible &= ~self.rivals(options.bit_length() - 1)
-            if (possible, chosen) == before:
-                for need in needs:
-                    possible &= ~self.rivals_of_all(need & possible, possible)
-            if (possible, chosen) == before:
-                break
-        return possible, chosen, needs
-
-    def rivals_of_all(self, options: int, among: int) -> int:
-        """Whichever of the options is chosen, these cannot be."""
-        among &= ~options
-        while options and among:
-            among &= self.rivals(options.bit_length() - 1)
-            options ^= 1 << options.bit_length() - 1
-        return among

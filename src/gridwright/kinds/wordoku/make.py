@@ -19,7 +19,7 @@ from gridwright.kinds.wordoku.techniques import rate
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.secrets import read_secret
 
-EFFORT = 400_000  # cells dug before settling for the nearest grade: about a second at size 9
+EFFORT = 2_000 * USUAL_SIZE**4  # 2,000 attempts up to size 9; the cost of one grows as the size's fourth power
 DIGS_PER_GRID = 12
 HOPELESS_DIGS = 60  # attempts in a row at which the secret's cells alone were too many blanks
 
@@ -132,7 +132,7 @@ class _Search:
 
     def _attempts(self, grade: int) -> Iterator[Attempt]:
         failures = 0
-        for number in range(max(4, EFFORT * USUAL_SIZE**2 // max(self.plan.size, USUAL_SIZE) ** 2 // self.cell_count)):
+        for number in range(max(4, EFFORT // max(self.plan.size, USUAL_SIZE) ** 4)):
             self.budget.check()
             if number % (DIGS_PER_GRID * (8 if self.plan.regions == "jigsaw" and number > 99 else 1)) == 0:
                 line = self._line()

@@ -28,11 +28,10 @@ def snakes(size: int) -> bytes:
 
 
 def is_irregular(regions: bytes, size: int) -> bool:
-    """Whether at least half of the regions are not rectangles."""
+    """Whether at least half of the regions are not rectangles, and (given room) none is a mere line."""
     members = defaultdict(list)
     for cell, region in enumerate(regions):
         members[region].append(divmod(cell, size))
-    rectangles = sum(
-        len({row for row, _ in cells}) * len({column for _, column in cells}) == size for cells in members.values()
-    )
-    return 2 * rectangles <= size
+    extents = [[len(set(axis)) for axis in zip(*cells, strict=True)] for cells in members.values()]
+    rectangles = sum(height * width == size for height, width in extents)
+    return 2 * rectangles <= size and (size <= 5 or not any(1 in extent for extent in extents))

@@ -1,5 +1,6 @@
 """Counts a wordoku's solutions, and grades it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
@@ -13,7 +14,9 @@ from gridwright.kernels.sudoku_logic import candidates
 from gridwright.kinds.wordoku.check import layout_faults
 from gridwright.kinds.wordoku.dig import BLANK, EXPERT, EXTREME
 from gridwright.kinds.wordoku.model import Wordoku
-from gridwright.kinds.wordoku.techniques import Narrator, rate
+from gridwright.kinds.wordoku.narration import Narrator
+from gridwright.kinds.wordoku.proof import Hint
+from gridwright.kinds.wordoku.techniques import Technique, cells_behind, rate, walk
 
 SLICE_STEPS = 2_000
 SLICES = 2_000  # without --time: a few seconds at size 9, about a minute at 25
@@ -23,10 +26,7 @@ def solve(wordoku: Wordoku, explain: bool, budget: Budget) -> Verdict:
     if fault := next(layout_faults(wordoku), None):
         raise InputError(f"The puzzle is damaged: {fault}.")
     size = len(wordoku.alphabet)
-    codes = {letter: code for code, letter in enumerate(wordoku.alphabet)}
-    givens = bytes(codes.get(letter, BLANK) for letter in chain(*wordoku.puzzle))
-    labels = list(chain(*wordoku.regions or ()))
-    regions = bytes(map(sorted(set(labels)).index, labels))
+    givens, regions = _encode(wordoku)
     sudoku = Sudoku(size, regions)
     solutions, found = _count(sudoku, givens, budget)
     if not found:
@@ -44,6 +44,24 @@ def solve(wordoku: Wordoku, explain: bool, budget: Budget) -> Verdict:
         rating=rating,
         steps=tuple(Narrator(wordoku.alphabet, regions).steps(sudoku, givens)) if explain else (),
     )
+
+
+def hints(wordoku: Wordoku) -> Iterator[Hint]:
+    """The steps beyond intersections, for the check to confirm."""
+    size = len(wordoku.alphabet)
+    givens, regions = _encode(wordoku)
+    for technique, evidence, before, after in walk(Sudoku(size, regions), givens, skip_singles=True):
+        if technique > Technique.INTERSECTION:
+            changed = (cell for cell, letters in enumerate(before) if letters != after[cell])
+            lost = [(c, letter) for c in changed for letter in range(size) if (before[c] ^ after[c]) >> letter & 1]
+            yield Hint(lost, cells_behind(technique, evidence, size))
+
+
+def _encode(wordoku: Wordoku) -> tuple[bytes, bytes]:
+    codes = {letter: code for code, letter in enumerate(wordoku.alphabet)}
+    labels = list(chain(*wordoku.regions or ()))
+    givens = bytes(codes.get(letter, BLANK) for letter in chain(*wordoku.puzzle))
+    return givens, bytes(map(sorted(set(labels)).index, labels))
 
 
 def _count(sudoku: Sudoku, givens: bytes, budget: Budget) -> tuple[int | None, bytes]:

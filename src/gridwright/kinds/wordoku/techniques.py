@@ -1,9 +1,9 @@
-"""Rates a puzzle by the hardest step that a person needs, and puts the steps in words."""
+"""Rates a puzzle by the hardest step that a person needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import IntEnum
+from typing import NamedTuple
 
-from gridwright.core.text import listed
 from gridwright.kernels.sudoku_board import Sudoku
 from gridwright.kernels.sudoku_logic import begin, candidates, next_step
 from gridwright.kinds.wordoku.dig import EASY, EXPERT, EXTREME, HARD, MEDIUM
@@ -11,6 +11,15 @@ from gridwright.kinds.wordoku.dig import EASY, EXPERT, EXTREME, HARD, MEDIUM
 
 class Technique(IntEnum):
     STUCK, SINGLE, INTERSECTION, NAKED_SUBSET, FISH, HIDDEN_SUBSET, WING, CHAIN = range(8)
+
+
+class Step(NamedTuple):
+    """`before` and `after` hold each cell's possible letters, as bits."""
+
+    technique: Technique
+    evidence: list[int]
+    before: list[int]
+    after: list[int]
 
 
 # The scale follows Sudoku Explainer's, which solvers know, except that it never falls as the grade rises.
@@ -30,6 +39,28 @@ def rate(sudoku: Sudoku, size: int, givens: bytes) -> tuple[int, float]:
     return hardest[0], round(hardest[1], 1)
 
 
+def walk(sudoku: Sudoku, givens: bytes, *, skip_singles: bool) -> Iterator[Step]:
+    """The easiest way through a grid that has a solution. It ends when the grid is full, or with STUCK."""
+    begin(sudoku, givens)
+    before = candidates(sudoku)
+    while step := next_step(sudoku, skip_singles):
+        after = candidates(sudoku)
+        yield Step(Technique(step[0]), step[1], before, after)
+        if step[0] == Technique.STUCK:
+            return
+        before = after
+
+
+def cells_behind(technique: Technique, evidence: list[int], size: int) -> list[int]:
+    """The cells from which a subset, a fish, a wing or a chain follows."""
+    if technique is Technique.CHAIN:
+        return [option // OPTION_BASE for option in evidence]
+    if technique is Technique.FISH:
+        lines = [need // size - size for need in evidence]
+        return [row * size + column - size for row in lines for column in lines if row < size <= column]
+    return evidence[:3] if technique is Technique.WING else [need for need in evidence if need < size * size]
+
+
 def _score(technique: Technique, evidence: list[int], size: int) -> tuple[int, float]:
     match technique:
         case Technique.SINGLE:
@@ -46,82 +77,3 @@ def _score(technique: Technique, evidence: list[int], size: int) -> tuple[int, f
     return EXTREME, EXTREME_RATING
 
 
-class Narrator:
-    """Cells are named as solvers do: r2c5 is in row 2 and column 5, counted in reading order."""
-
-    def __init__(self, alphabet: Sequence[str], regions: bytes) -> None:
-        self.alphabet, self.regions, self.size = alphabet, regions, len(alphabet)
-
-    def steps(self, sudoku: Sudoku, givens: bytes) -> Iterator[str]:
-        begin(sudoku, givens)
-        before = candidates(sudoku)
-        while step := next_step(sudoku, False):
-            technique, evidence = Technique(step[0]), step[1]
-            after = candidates(sudoku)
-            if technique is Technique.STUCK:
-                yield "None of our techniques gets further; the rest takes trial and error."
-                return
-            if technique is Technique.SINGLE:
-                yield self._single(*evidence)
-            else:
-                yield f"{self._reason(technique, evidence)} So {self._losses(before, after)}."
-            before = after
-
-    def _single(self, need: int, option: int) -> str:
-        cell, letter = self._option(option)
-        if need < self.size**2:
-            return f"{cell} is {letter}: no other letter fits there."
-        return f"{cell} is {letter}: it has no other place in {self._unit(self._unit_of(need))}."
-
-    def _reason(self, technique: Technique, evidence: list[int]) -> str:
-        bases, covers = evidence[: len(evidence) // 2], evidence[len(evidence) // 2 :]
-        if technique is Technique.INTERSECTION:
-            unit, other = self._unit(self._unit_of(evidence[0])), self._unit(evidence[1])
-            return f"Intersection: in {unit}, {self._letters(bases)} can only lie in {other}."
-        if technique is Technique.WING:
-            *cells, letter = evidence
-            pivot = self._cell(cells[0])
-            return f"Wing: whatever {pivot} is, one of {self._cells(cells)} is {self.alphabet[letter]}."
-        if technique is Technique.CHAIN:
-            claims = [
-                f"{cell} is{' not' * (index % 2)} {letter}"
-                for index, (cell, letter) in enumerate(map(self._option, evidence))
-            ]
-            return f"Chain: if {claims[0]}, then {', so '.join(claims[1:])}, which rules that out."
-        if technique is Technique.FISH:
-            name = ("X-wing", "Swordfish", "Jellyfish")[len(bases) - 2]
-            lines, crossing = (listed(self._unit(self._unit_of(need)) for need in part) for part in (bases, covers))
-            return f"{name}: in {lines}, {self._letters(bases[:1])} can only lie in {crossing}."
-        name = ("pair", "triple", "quad")[len(bases) - 2]
-        if technique is Technique.NAKED_SUBSET:
-            return f"Naked {name}: {self._cells(bases)} hold {self._letters(covers)} between them."
-        unit = self._unit(self._unit_of(bases[0]))
-        return f"Hidden {name}: in {unit}, {self._letters(bases)} fit only {self._cells(covers)}."
-
-    def _losses(self, before: list[int], after: list[int]) -> str:
-        losses = []
-        for cell, (old, new) in enumerate(zip(before, after, strict=True)):
-            if lost := [letter for bit, letter in enumerate(self.alphabet) if (old & ~new) >> bit & 1]:
-                losses.append(f"{self._cell(cell)} is not {listed(lost, self.size, 'or')}")
-        return ", ".join(losses)
-
-    def _option(self, option: int) -> tuple[str, str]:
-        return self._cell(option // OPTION_BASE), self.alphabet[option % OPTION_BASE]
-
-    def _cell(self, cell: int) -> str:
-        return f"r{cell // self.size + 1}c{cell % self.size + 1}"
-
-    def _cells(self, cells: list[int]) -> str:
-        return listed(map(self._cell, cells))
-
-    def _letters(self, needs: list[int]) -> str:
-        return listed(self.alphabet[need % self.size] for need in needs)
-
-    def _unit_of(self, need: int) -> int:
-        return need // self.size - self.size
-
-    def _unit(self, unit: int) -> str:
-        kind, index = divmod(unit, self.size)
-        if kind == 2:
-            return f"the region at {self._cell(self.regions.index(index))}"
-        return f"{('row', 'column')[kind]} {index + 1}"

@@ -33,11 +33,13 @@ def read_typed(text: str, letters: str | None, with_boxes: bool) -> Iterator[Wor
         row = rows[start]
         size = len(row.cells)
         group = rows[start : start + size]
-        is_grid = len(group) == size and all(len(other.cells) == size for other in group)
-        if _is_whole_puzzle(row.cells) and not (is_grid and len({c for r in group for c in r.cells}) > 6):
+        is_grid = SMALLEST <= size == len(group) <= LARGEST and all(len(other.cells) == size for other in group)
+        # Sixteen lines of sixteen cells are one large grid, unless they have few enough letters for small ones.
+        is_large_grid = is_grid and len({cell for other in group for cell in other.cells} - BLANKS) > isqrt(size)
+        if _is_whole_puzzle(row.cells) and not is_large_grid:
             yield _wordoku(row.cells, row, letters, with_boxes)
             start += 1
-        elif is_grid and SMALLEST <= size <= LARGEST:
+        elif is_grid:
             yield _wordoku([cell for other in group for cell in other.cells], row, letters, with_boxes)
             start += size
         elif start == 0 and len(rows) > 1 and not BLANKS & set(row.cells) and not row.cells[0].isdigit():

@@ -3,7 +3,7 @@ from gridwright.kinds.wordoku.check import faults, proof_faults
 from gridwright.kinds.wordoku.draw import draw
 from gridwright.kinds.wordoku.make import make
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
-from gridwright.kinds.wordoku.solve import solve
+from gridwright.kinds.wordoku.solve import hints, solve
 
 KIND = Kind(
     request=WordokuRequest,
@@ -11,7 +11,7 @@ KIND = Kind(
     make=make,
     identity=lambda wordoku: wordoku.puzzle,
     faults=faults,
-    proof_faults=proof_faults,
+    proof_faults=lambda wordoku: proof_faults(wordoku, hints(wordoku)),
     draw=draw,
     solve=solve,
 )

@@ -111,7 +111,7 @@ class Dictionary:
 def _inflection_note(answer: str) -> str:
     """A definition of the plain form needs a hint that the answer is another."""
     ending = re.search("(?:s|ed|ing|er|est)$", answer.lower())
-    return f" (with -{ending[0]})" if ending else " (another form)"
+    return f" (ends in {ending[0].upper()})" if ending else " (another form)"
 
 
 def _open(path: Path, lang: str) -> Source:

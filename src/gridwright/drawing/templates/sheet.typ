@@ -112,7 +112,7 @@
   let head = _head(sheet)
   let blanks = if sheet.blanks.len() > 0 { _blanks(sheet, width) }
   let room = if height == none { 10000mm } else { height - tall(head) - tall(blanks) - 2pt }
-  let most = if sheet.boards.len() > 1 { 10mm } else if sheet.sections.len() > 0 { 14mm } else { largest }
+  let most = if sheet.boards.len() > 1 { 10mm } else if sheet.sections.len() > 0 { 16mm } else { largest }
   let cell-with(lists) = largest-cell(sheet.boards, width, calc.max(1mm, room - tall(lists)), most)
   let alone = cell-with(none)
   let (lists, cell) = (none, alone)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise, zip_longest
 
 from gridwright.core.text import tidy
-from gridwright.render.geometry import as_drawn, cells_of_ring, weight_between
+from gridwright.drawing.geometry import as_drawn, cells_of_ring, weight_between
 from gridwright.sheet.model import Blank, Board, Section, Sheet, Tile
 
 WIDTH = 78

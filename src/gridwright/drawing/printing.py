@@ -9,8 +9,8 @@ import typst
 
 from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
-from gridwright.render.fonts import fonts_for
-from gridwright.render.geometry import THICK, THIN, as_drawn, segments
+from gridwright.drawing.fonts import fonts_for
+from gridwright.drawing.geometry import THICK, THIN, as_drawn, segments
 from gridwright.sheet.model import Board, Sheet, Tile
 from gridwright.words.alphabet import language_of, reads_right_to_left
 
