@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 GRIDWRIGHT = str(Path(sys.executable).with_name("gridwright"))
+LISTS = sorted(Path(__file__).with_name("lists").glob("*.txt"))  # themed, model-written, of 10 to 100 words
 DEBIAN_LISTS = {
     "small": "american-english",
     "huge": "american-english-huge",
@@ -26,10 +27,12 @@ class Measured:
     megabytes: float
 
 
-def measure(*command: object) -> Measured:
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
+def measure(*command: object, stdin: str = "") -> Measured:
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as output, tempfile.TemporaryFile("w+") as given:
+        given.write(stdin)
+        given.seek(0)
         start = time.perf_counter()
-        process = subprocess.Popen([*map(str, command)], stdout=output, stderr=subprocess.DEVNULL)
+        process = subprocess.Popen([*map(str, command)], stdin=given, stdout=output, stderr=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)

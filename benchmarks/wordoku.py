@@ -42,7 +42,10 @@ def speed() -> None:
             sys.exit(f"{size} {difficulty}: not every puzzle has its grade")
         givens = mean(sum(map(bool, row)) for document in documents for row in document["puzzle"]) / size
         our, their = (min(run.cpu_seconds for run in runs) * 1000 / copies for runs in zip(*rounds, strict=True))
-        print(f"{parameters}: Solo {their:6.1f} ms, ours {our:5.1f} ms ({their / our:.1f}x), {givens:.0%} given", flush=True)
+        print(
+            f"{parameters}: Solo {their:6.1f} ms, ours {our:5.1f} ms ({their / our:.1f}x), {givens:.0%} given",
+            flush=True,
+        )
 
 
 def random_words(count: int, lengths: range, rng: random.Random) -> list[str]:

@@ -51,7 +51,10 @@ def sat_solutions(puzzle):
         ("lull", (4, "cells", "boxes")),
         ("happy birthday", (9, "cells", "boxes")),
         ("the quick brown fox", (15, "cells", "boxes")),
-        *((word, (len(word), "diagonal", "jigsaw")) for word in ["kiss", "coffee", "football", "happiness", "sweetheart"]),
+        *(
+            (word, (len(word), "diagonal", "jigsaw"))
+            for word in ["kiss", "coffee", "football", "happiness", "sweetheart"]
+        ),
     ],
 )
 def test_what_is_left_open_is_chosen_and_said(secret, expected):
@@ -105,7 +108,9 @@ def test_solver_and_check_agree_with_sat_on_spoilt_puzzles(seed, edits):
         cells[cell] = ("", *puzzle.alphabet)[letter]
     spoilt = replace(puzzle, puzzle=in_rows(cells, 6))
     assert solve(spoilt).solutions == sat_solutions(spoilt)
-    blanked = replace(puzzle, puzzle=in_rows(["" if i % 7 == seed else c for i, c in enumerate(chain(*puzzle.puzzle))], 6))
+    blanked = replace(
+        puzzle, puzzle=in_rows(["" if i % 7 == seed else c for i, c in enumerate(chain(*puzzle.puzzle))], 6)
+    )
     assert ("there is a second solution" in check(blanked)) == (sat_solutions(blanked) == 2)
 
 

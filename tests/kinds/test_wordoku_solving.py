@@ -42,7 +42,11 @@ def test_a_large_grid_of_numbers_or_letters():
 
 def test_none_one_or_many(cli):
     outcome = cli("solve", "-", "--json", stdin=f"11{'.' * 79}\n{''.join(ROWS)}\n{'.' * 81}".encode())
-    assert [(line["solutions"], line["difficulty"]) for line in outcome.documents] == [(0, None), (1, "hard"), (2, None)]
+    assert [(line["solutions"], line["difficulty"]) for line in outcome.documents] == [
+        (0, None),
+        (1, "hard"),
+        (2, None),
+    ]
     assert outcome.status == 0
 
 

@@ -29,7 +29,7 @@ def test_marked_words_need_their_switch(word, switch):
     assert has(word, **{switch: True})
 
 
-@pytest.mark.parametrize(("word", "switch"), [("agrise", "obsolete"), ("peseta", "borrowed"), ("pesetas", "borrowed")])
+@pytest.mark.parametrize(("word", "switch"), [("aggrace", "obsolete"), ("peseta", "borrowed"), ("pesetas", "borrowed")])
 def test_marked_words_can_be_dropped(word, switch):
     assert has(word, level=95)
     assert not has(word, level=95, **{switch: False})

@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from typing import Any
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, blaming
 from gridwright.core.files import FilePath, name_of, read_text
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.document import json_schema, parse_document, split_documents
@@ -69,13 +68,3 @@ def _whole(puzzle: Puzzle) -> Puzzle:
     if fault := next(kind_named(puzzle.kind).faults(puzzle), None):
         raise InputError(f"the document is damaged: {fault}.")
     return puzzle
-
-
-@contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Puts a file or a line in front of any complaint about the input."""
-    try:
-        yield
-    except InputError as error:
-        joint = ", " if str(error).startswith("line ") else ": "
-        raise InputError(f"{place}{joint}{error}", option=error.option) from error

@@ -11,17 +11,24 @@ from gridwright.core.errors import Cancelled, GridwrightError, Impossible, Input
 from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.formats.document import to_document
+from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.kinds.square.model import Square, SquareRequest
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
+from gridwright.words.lists.model import Entry, ListFormat, WordList
+from gridwright.words.lists.reader import read_list
 
 __all__ = [
     "Cancelled",
+    "Crossword",
+    "CrosswordRequest",
     "Cube",
     "CubeRequest",
+    "Entry",
     "GridwrightError",
     "Impossible",
     "InputError",
+    "ListFormat",
     "Notice",
     "OutOfBudget",
     "Puzzle",
@@ -31,6 +38,7 @@ __all__ = [
     "SquareRequest",
     "Style",
     "Verdict",
+    "WordList",
     "Wordoku",
     "WordokuRequest",
     "check",
@@ -41,6 +49,7 @@ __all__ = [
     "make",
     "make_many",
     "parse_puzzles",
+    "read_list",
     "read_words",
     "render",
     "save",

@@ -11,9 +11,9 @@ from gridwright.core.files import FilePath, writing
 from gridwright.core.grades import require_choice
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
+from gridwright.drawing.text import sheet_text
 from gridwright.formats.document import to_json
 from gridwright.kinds.table import kind_named
-from gridwright.drawing.text import sheet_text
 from gridwright.sheet.model import Sheet
 
 FORMATS = ("pdf", "png", "svg", "txt", "json", "jsonl")

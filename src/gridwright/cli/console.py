@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from gridwright.core.errors import Notice
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-PARTLY_DONE = 3
+IMPOSSIBLE, BAD_INPUT, PARTLY_DONE, FAILED, INTERRUPTED = 1, 2, 3, 4, 130
 QUIET_SECONDS = 0.5  # how long the terminal may stand still before a progress bar appears
 
 
@@ -23,7 +24,8 @@ class Console:
     def reset(self) -> None:
         self.status = 0
         self.files: dict[str | None, str] = {}  # the file behind an option, to name it in messages
-        self._said: set[Notice] = set()
+        self.subject: str | None = None  # in a batch, the file that every message is about
+        self._said: set[tuple[str | None, Notice]] = set()
         self._last_shown = time.monotonic()
         self._to_terminal = sys.stdout.isatty()
         self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -35,23 +37,26 @@ class Console:
 
     def say(self, text: str, option: str | None = None) -> None:
         self.hide_progress()
+        file = self.subject or self.files.get(option)
         try:
             sys.stdout.flush()
         except OSError:
             pass  # a full disk may be the very thing that we are about to report
         finally:
-            print(f"{self.files[option]}: {text}" if option in self.files else text, file=sys.stderr)
+            print(f"{file}: {text}" if file and not text.startswith(file) else text, file=sys.stderr)
 
     def notify(self, notices: Iterable[Notice]) -> None:
         """Each notice once, however many puzzles carry it."""
         for notice in notices:
-            if notice not in self._said:
-                self._said.add(notice)
+            if (self.subject, notice) not in self._said:
+                self._said.add((self.subject, notice))
                 self.say(notice.text, notice.option)
             if notice.shortfall:
                 self.status = PARTLY_DONE
 
     def progress(self, description: str, share: float) -> None:
+        if threading.current_thread() is not threading.main_thread():
+            return  # one of several copies; the main thread reports on them all
         sys.stdout.flush()  # a rare result must not sit in a buffer while the search goes on
         if self._bar is None:
             if time.monotonic() - self._last_shown < QUIET_SECONDS or not sys.stderr.isatty():

@@ -12,7 +12,7 @@ from gridwright.cli.console import console
 from gridwright.cli.options import Flags
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError, InputError, OutOfBudget
-from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.puzzle import Made_co, Puzzle, Request
 from gridwright.core.text import listed
 from gridwright.formats.document import to_json
 
@@ -21,7 +21,7 @@ def make_and_deliver(request: Request[Any], flags: Flags) -> None:
     deliver(announced(make_many(request, flags["copies"], run=options.run_from(flags)), request), flags)
 
 
-def announced(puzzles: Iterator[Puzzle], request: Request[Any]) -> Iterator[Puzzle]:
+def announced(puzzles: Iterator[Made_co], request: Request[Made_co]) -> Iterator[Made_co]:
     """A seed that was drawn for the user is shown."""
     for number, puzzle in enumerate(puzzles):
         console.notify(puzzle.notices)
@@ -46,7 +46,7 @@ def deliver(puzzles: Iterable[Puzzle], flags: Flags) -> int:
                 delivered += 1
                 if flags["json"]:
                     console.write(to_json(puzzle).decode())
-                elif not paths:
+                elif not paths and not flags.get("quiet"):
                     console.write(puzzle_text(puzzle, solution=flags["solution"], colour=console.colour))
                 yield puzzle
         except OutOfBudget as error:

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from gridwright.cli.console import PARTLY_DONE, console
+from gridwright.cli.console import BAD_INPUT, FAILED, IMPOSSIBLE, INTERRUPTED, PARTLY_DONE, console
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, OutOfBudget
 from gridwright.core.version import VERSION
 
@@ -19,13 +19,14 @@ COMMANDS = {
     "square": "forms",
     "cube": "forms",
     "wordoku": "wordoku",
+    "crossword": "crossword",
     "solve": "solve",
     "render": "render",
     "words": "words",
     "completion": "completion",
 }
 
-IMPOSSIBLE, BAD_INPUT, FAILED, INTERRUPTED = 1, 2, 4, 130
+
 STATUSES = {Impossible: IMPOSSIBLE, OutOfBudget: PARTLY_DONE, Cancelled: INTERRUPTED}
 
 

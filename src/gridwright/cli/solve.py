@@ -6,15 +6,15 @@ from typing import Any
 
 import click
 
-from gridwright.api.loading import blaming
 from gridwright.api.solving import parse_puzzles, solve_within
 from gridwright.cli import options
 from gridwright.cli.console import PARTLY_DONE, console
 from gridwright.core.budget import Budget
+from gridwright.core.errors import blaming
 from gridwright.core.files import name_of, read_text
 from gridwright.core.grades import Verdict
-from gridwright.kinds.table import kind_named
 from gridwright.drawing.text import sheet_text
+from gridwright.kinds.table import kind_named
 
 OUTCOMES = {
     0: "No solution",

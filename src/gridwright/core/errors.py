@@ -1,5 +1,7 @@
 """The ways in which a job can end other than as asked, and what it may say along the way."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -34,3 +36,13 @@ class Notice:
     text: str
     option: str | None = None
     shortfall: bool = False
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Puts a file or a line in front of any complaint about the input."""
+    try:
+        yield
+    except InputError as error:
+        joint = ", " if str(error).startswith("line ") else ": "
+        raise InputError(f"{place}{joint}{error}", option=error.option) from error

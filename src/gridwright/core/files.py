@@ -4,6 +4,7 @@ import codecs
 import errno
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -93,7 +94,10 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
     text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
     if "\0" in text:
         raise InputError(f"{name}: this is not a text file.")
-    return Text(text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"), notices)
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    if "\x1b" in text or "```" in text:  # copied from a terminal or a chat
+        text = re.sub(r"\x1b\[[\d;]*m|^```\w*$", "", text, flags=re.MULTILINE)
+    return Text(text, notices)
 
 
 def _marked_encoding(data: bytes) -> str | None:

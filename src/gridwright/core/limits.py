@@ -11,11 +11,17 @@ SEED = 2**63 - 1
 TITLE_LENGTH = 200
 SECRET_LENGTH = 1_000
 COPIES = 100_000
+LIST_LINES = 200_000
+SPREADSHEET_CELLS = 20_000_000
+ANSWER_LENGTH = 50
+CLUE_LENGTH = 1_000
+CROSSWORD_WORDS = 20_000
+CROSSWORD_SIDE = 1_000
 SHEETS = 10_000  # puzzles in one printed file
 WORDOKU_SIZES = (4, 25)
 
 
-def require_range(option: str, value: int, low: int, high: int) -> None:
+def require_range(option: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
         flag = option.replace("_", "-")
         raise InputError(f"--{flag} must be from {low:,} to {high:,}, not {value}.", option=option)
@@ -24,3 +30,10 @@ def require_range(option: str, value: int, low: int, high: int) -> None:
 def require_length(option: str, text: str, most: int) -> None:
     if len(text) > most:
         raise InputError(f"The {option} has {len(text):,} characters, and the limit is {most:,}.", option=option)
+
+
+def require_count(what: str, count: int, most: int) -> None:
+    if count > most:
+        raise InputError(
+            f"The limit is {most:,} {what}, and there are {count:,}. --pick takes fewer.", option="entries"
+        )

@@ -1,6 +1,5 @@
 """What all requests have in common, and all puzzles."""
 
-from collections.abc import Sized
 from dataclasses import MISSING, dataclass, field, fields
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -42,7 +41,7 @@ class Secret:
 
 @dataclass(frozen=True)
 class MadeWith:
-    """`options` holds what differed from the defaults; of a list, only that it was given."""
+    """`options` holds what differed from the defaults; of a list or a puzzle, only that it was given."""
 
     version: str = VERSION
     seed: int | None = None
@@ -54,8 +53,7 @@ class MadeWith:
         for option in fields(request):
             value = getattr(request, option.name)
             if option.name not in ("seed", "title") and (option.default is MISSING or value != option.default):
-                is_list = isinstance(value, Sized) and not isinstance(value, str)
-                options[option.name] = "given" if is_list else value
+                options[option.name] = value if isinstance(value, str | int | float) else "given"
         return cls(VERSION, request.seed, options)
 
 

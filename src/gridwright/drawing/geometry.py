@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from gridwright.core.grid import Cell, freeze
+from gridwright.core.grid import Cell, components, freeze
 from gridwright.sheet.model import Board, Tile
 
 NO_LINE, THIN, THICK = range(3)
@@ -56,6 +56,13 @@ def _runs(weights: list[int], wanted: int) -> Iterator[tuple[int, int]]:
         if weight == wanted:
             yield start, end
         start = end
+
+
+def holes(board: Board) -> set[Cell]:
+    """Gaps with cells all around, which would pass for cells to write in unless they were hatched."""
+    rows, columns = range(-1, len(board.tiles) + 1), range(-1, len(board.tiles[0]) + 1)
+    gaps = components((y, x) for y in rows for x in columns if not tile_at(board, y, x))
+    return {cell for gap in gaps if (-1, -1) not in gap and board.ruling == "cells" for cell in gap}
 
 
 def cells_of_ring(start: Cell, end: Cell) -> list[Cell]:

@@ -10,7 +10,7 @@ import typst
 from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
 from gridwright.drawing.fonts import fonts_for
-from gridwright.drawing.geometry import THICK, THIN, as_drawn, segments
+from gridwright.drawing.geometry import THICK, THIN, as_drawn, holes, segments
 from gridwright.sheet.model import Board, Sheet, Tile
 from gridwright.words.alphabet import language_of, reads_right_to_left
 
@@ -81,6 +81,7 @@ def _board_data(board: Board) -> dict[str, Any]:
             for x, y, tile in tiles
             if tile != Tile(entered=tile.entered, region=tile.region)
         ],
+        "holes": sorted(holes(board)),
         "rings": board.rings,
         "loop": board.loop,
         "caption": board.caption,

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise, zip_longest
 
 from gridwright.core.text import tidy
-from gridwright.drawing.geometry import as_drawn, cells_of_ring, weight_between
+from gridwright.drawing.geometry import as_drawn, cells_of_ring, holes, weight_between
 from gridwright.sheet.model import Blank, Board, Section, Sheet, Tile
 
 WIDTH = 78
@@ -118,12 +118,13 @@ class _Pen:
         def beside(y: int, x: int) -> int:
             return weight_between(board, (y, x - 1), (y, x))
 
-        lines = []
+        lines, gaps = [], holes(board)
         for y in range(rows + 1):
             arms = [(beside(y - 1, x), beside(y, x), above(y, x - 1), above(y, x)) for x in range(columns + 1)]
             lines.append("".join(_junctions()[arm] + " ─━"[arm[3]] * inner for arm in arms)[:-inner])
             if y < rows:
-                cells = [self._cell(tile, inner) for tile in board.tiles[y]] + [""]
+                cells = ["░" * inner if (y, x) in gaps else self._cell(t, inner) for x, t in enumerate(board.tiles[y])]
+                cells.append("")
                 lines.append("".join(" │┃"[beside(y, x)] + cell for x, cell in enumerate(cells)))
         return columns * (inner + 1) + 1, lines
 

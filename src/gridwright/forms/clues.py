@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from gridwright.core.budget import Budget
 from gridwright.forms.finder import Finder
+from gridwright.words.definitions.clues import clues_for
 from gridwright.words.definitions.dictionary import Dictionary
 
 
@@ -23,8 +24,8 @@ F = TypeVar("F", bound=Clued)
 
 
 def with_clues(form: F, dictionary: Dictionary) -> F:
-    clues = {word: form.clues.get(word) or dictionary.clue(word) for word in form.words[1:]}
-    return replace(form, clues={word: clue for word, clue in clues.items() if clue})
+    found = zip(form.words[1:], clues_for(form.words[1:], dictionary), strict=True)
+    return replace(form, clues={word: clue for word, clue in found if clue} | form.clues)
 
 
 def clued_puzzles(finder: Finder[F], budget: Budget) -> Iterator[F]:

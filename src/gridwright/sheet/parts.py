@@ -6,7 +6,7 @@ from itertools import pairwise
 from gridwright.core.grid import Cell
 from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.core.text import tidy
-from gridwright.sheet.model import Blank, Board, Section, Sheet
+from gridwright.sheet.model import Blank, Board, Item, Section, Sheet
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import spelling
 
@@ -72,3 +72,9 @@ def secret_words(secret: Secret, lang: str) -> list[list[tuple[str, bool]]]:
         if tuple(sign for word in words for sign in word if sign in hidden) == secret.letters:
             return [[(sign, sign in hidden) for sign in word] for word in words if word]
     return [[(letter, True) for letter in secret.letters]]
+
+
+def word_bank(words: Sequence[str], lang: str) -> Section:
+    """In alphabetical order, which gives nothing away."""
+    ordered = sorted(words, key=lambda word: (spelling().word(word), word))
+    return Section(phrase("words", lang), tuple(map(Item, ordered)), clues=False)

@@ -61,6 +61,9 @@
       at(tile, fill: shade, ..if data.ruling == "none" { (radius: cell, outset: -0.1 * cell) })
     }
   }
+  // Lines, not a pattern fill, which some printers and viewers smear.
+  let hatching = data.holes.map(((y, x)) => (1 / 3, 2 / 3, 1).map(t => ((x + t, y, x, y + t), (x + 1, y + t, x + t, y + 1))))
+  _lines(hatching.flatten().chunks(4), cell, 0.75pt + luma(140))
   let loop = data.loop.map(place => _centre(cell, place))
   if loop.len() > 0 { place(polygon(fill: luma(165), ..loop)) }
   _lines(data.thin, cell, if data.ruling == "dotted" {

@@ -60,5 +60,3 @@ def _units(wordoku: Wordoku) -> list[list[int]]:
     rows = [list(range(row * size, (row + 1) * size)) for row in range(size)]
     columns = [list(range(column, size * size, size)) for column in range(size)]
     return [*rows, *columns, *regions.values()]
-
-

@@ -22,7 +22,6 @@ class Narrator:
             else:
                 yield f"{self._reason(technique, evidence)} So {self._losses(before, after)}."
 
-
     def _single(self, need: int, option: int) -> str:
         cell, letter = self._option(option)
         if need < self.size**2:

@@ -75,5 +75,3 @@ def _score(technique: Technique, evidence: list[int], size: int) -> tuple[int, f
         case Technique.CHAIN:
             return EXPERT, (4.2 if len(evidence) <= SHORT_CHAIN else 5.6) + 0.15 * len(evidence)
     return EXTREME, EXTREME_RATING
-
-

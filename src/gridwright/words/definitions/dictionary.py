@@ -1,10 +1,9 @@
 """Finds the installed dictionaries, and asks each in turn."""
 
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
@@ -68,18 +67,6 @@ class Dictionary:
     def define(self, word: str) -> Definition | None:
         return self._first(word)
 
-    def clue(self, answer: str) -> str | None:
-        """The first definition that does not give the answer, or a part of it, away."""
-        fold = spelling().capitals
-        for definition in self.definitions(answer):
-            stems = re.findall(r"\w{3,}", fold(f"{answer} {definition.headword}")) or [fold(answer)]
-            stems = [stem.removesuffix("E").removesuffix("Y") if len(stem) > 4 else stem for stem in stems]
-            text = replace(definition, text=re.sub(r"^\(.*?\) *", "", definition.text)).clause
-            if text and not any(stem in fold(text) for stem in stems):
-                base = "" if definition.headword == answer.lower() else _inflection_note(answer)
-                return text[0].upper() + text[1:] + base
-        return None
-
     def definitions(self, word: str) -> Iterator[Definition]:
         """Every sense of the word itself, and then of what it may be an inflection of."""
         word = tidy(word).lower()
@@ -106,12 +93,6 @@ class Dictionary:
             return "For definitions, run: sudo apt install wordnet-base dict-gcide"
         python = "py" if sys.platform == "win32" else "python3"
         return f"For definitions, run: {python} -m pip install nltk && {python} -m nltk.downloader wordnet"
-
-
-def _inflection_note(answer: str) -> str:
-    """A definition of the plain form needs a hint that the answer is another."""
-    ending = re.search("(?:s|ed|ing|er|est)$", answer.lower())
-    return f" (ends in {ending[0].upper()})" if ending else " (another form)"
 
 
 def _open(path: Path, lang: str) -> Source:

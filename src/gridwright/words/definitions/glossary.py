@@ -1,12 +1,10 @@
-"""The user's own definitions."""
+"""The user's own definitions: a list of answers and clues, in any form that the list reader takes."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from gridwright.core.errors import InputError
-from gridwright.core.files import read_text
 from gridwright.words.alphabet import Spelling
 
 
@@ -14,13 +12,14 @@ class Glossary:
     name = "glossary"
 
     def __init__(self, path: Path, spelling: Spelling) -> None:
+        from gridwright.words.lists.reader import read_list
+
         self.path = path
         self._spelling = spelling
         self._senses: defaultdict[str, list[str]] = defaultdict(list)
-        for line in read_text(path).content.split("\n"):
-            word, *rest = re.split(r"\t|[:;,]| - ", line, maxsplit=1)
-            if rest and rest[0].strip():
-                self._senses[spelling.word(word)].append(rest[0].strip(' "'))
+        for entry in read_list(path).entries:
+            if entry.clue:
+                self._senses[spelling.word(entry.answer)].append(entry.clue)
         if not self._senses:
             raise InputError(f'{path}: no line has a word and a definition, as in "odelet: a little ode".')
 

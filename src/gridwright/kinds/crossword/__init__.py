@@ -1,0 +1,1 @@
+"""Free-form crosswords from a list of answers and clues."""

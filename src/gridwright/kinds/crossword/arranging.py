@@ -1,0 +1,174 @@
+"""Chooses the words and the search for a request, and accounts for every word that is left out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+
+from gridwright.core import limits
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Impossible, Notice
+from gridwright.core.grid import components, parse_size
+from gridwright.core.random import Random
+from gridwright.core.text import listed, quoted
+from gridwright.kinds.crossword.check import runs
+from gridwright.kinds.crossword.genetic import CLASSIC_SIZE, evolve
+from gridwright.kinds.crossword.layout import BOARD, Layout, Task, anneal, extent, letters_by_cell
+from gridwright.kinds.crossword.model import CrosswordRequest
+from gridwright.kinds.crossword.revising import places_in, revise
+from gridwright.kinds.crossword.tiling import lay_in_tiles
+from gridwright.words.answers import Answer, Letters, Unplaced
+
+LETTERS_ON_ONE_BOARD = 1_200  # beyond this, tiles are faster and nearly as tight
+MOST_ON_ONE_BOARD = 900
+RETRIES = 2
+
+
+class Arranger:
+    def __init__(self, request: CrosswordRequest, secret: Letters, random: Random, budget: Budget) -> None:
+        self.request, self.secret, self.random, self.budget = request, secret, random, budget
+        self.notices: list[Notice] = []
+        self.unplaced: list[Unplaced] = []
+        self.fitness: list[tuple[int, float]] = []
+        self.old = places_in(request.keep) if request.keep else {}
+        self.bounded = request.size is not None or request.method == "genetic"
+        self.size = CLASSIC_SIZE if request.method == "genetic" else (limits.CROSSWORD_SIDE,) * 2
+        if request.size is not None:
+            self.size = parse_size(request.size)
+            for side in self.size:
+                limits.require_range("size", side, 1, limits.CROSSWORD_SIDE)
+
+    def arrange(self, answers: Sequence[Answer]) -> Layout:
+        self.texts = {answer.letters: answer.text for answer in answers}
+        pool = self._placeable(list(self.texts))
+        _require_letters(self.secret, pool)
+        wanted = min(self.request.pick or len(pool), len(pool))
+        limits.require_count("words in a crossword", wanted, limits.CROSSWORD_WORDS)
+        words = self._pick(pool, wanted)
+        layout = self._search(words[:wanted], wanted)
+        for _ in range(RETRIES if self._fits_one_board(words[:wanted]) else 0):
+            if len(layout) < wanted and not self.budget.expired:
+                spares = words[: min(3 * wanted, MOST_ON_ONE_BOARD)]
+                layout = max(layout, self._complete(layout, spares, wanted), key=len)
+        self._account(pool, words, wanted, layout)
+        return layout
+
+    def _placeable(self, words: list[Letters]) -> list[Letters]:
+        short = [word for word in words if len(word) <= max(self.size)]
+        if not short:
+            longer = f"Use --size {min(map(len, words))} or more."
+            raise Impossible(f"Every word is longer than the {self._size_text()} grid. {longer}", option="size")
+        linked = _largest_linked_group(short)
+        for word in words:
+            if word not in linked:
+                reason = "it shares no letter with the words in the grid"
+                too_long = f"it is longer than the {self._size_text()} grid"
+                self.unplaced.append(Unplaced(self.texts[word], too_long if len(word) > max(self.size) else reason))
+        return [word for word in short if word in linked]
+
+    def _pick(self, pool: list[Letters], wanted: int) -> list[Letters]:
+        """The pool in order of preference: kept words, those that the secret needs, then by chance."""
+        if wanted == len(pool):
+            return pool
+        rest = sorted(self.random.shuffled(pool), key=lambda word: word not in self.old)
+        chosen = [word for word in rest if word in self.old]
+        lacking = Counter(self.secret) - Counter(chain(*chosen))
+        while lacking:
+            chosen.append(max((w for w in rest if w not in chosen), key=lambda w: (lacking & Counter(w)).total()))
+            lacking -= Counter(chosen[-1])
+        return list(dict.fromkeys([*chosen, *rest]))
+
+    def _fits_one_board(self, words: list[Letters]) -> bool:
+        return sum(map(len, words)) <= LETTERS_ON_ONE_BOARD or (
+            max(self.size) <= BOARD and len(words) <= MOST_ON_ONE_BOARD
+        )
+
+    def _search(self, words: list[Letters], wanted: int) -> Layout:
+        task = Task(words=words, wanted=wanted, size=self.size, secret=self.secret)
+        if self.request.keep:
+            return self._revise(task)
+        if self.request.method == "genetic":
+            return self._evolve(task)
+        if self._fits_one_board(words):
+            return anneal(task, self.request.effort, self.random, self.budget)
+        return lay_in_tiles(words, self.size, self.request.effort, self.random, self.budget)
+
+    def _complete(self, layout: Layout, words: list[Letters], wanted: int) -> Layout:
+        """Another try for a layout that lacks words, with spare words if there are any, and no care for area."""
+        if self.request.keep:
+            return layout
+        task = Task(
+            words=words, wanted=wanted, size=self.size, secret=self.secret, area_price=0 if self.bounded else 10
+        )
+        return anneal(task, self.request.effort, self.random, self.budget)
+
+    def _revise(self, task: Task) -> Layout:
+        limits.require_count("words in a crossword that is kept", len(task.words), MOST_ON_ONE_BOARD)
+        layout, moved = revise(self.old, task, self.request.effort, self.random, self.budget)
+        if moved:
+            names = listed(quoted(self.texts[word]) for word in moved)
+            self.notices.append(Notice(f"{names} could not stay in place without the words that were removed.", "keep"))
+        _, _, height, width = extent(layout)
+        if height > self.size[0] or width > self.size[1]:
+            message = f"The words that are kept span {height}×{width}, more than --size {self._size_text()}."
+            raise Impossible(message, option="size")
+        return layout
+
+    def _evolve(self, task: Task) -> Layout:
+        limits.require_count("words for the genetic method", len(task.words), MOST_ON_ONE_BOARD)
+        evolved = evolve(task.words, self.size, self.request, self.random, self.budget)
+        self.fitness = evolved.fitness
+        letters = letters_by_cell(evolved.layout)
+        is_valid = (
+            runs(letters) == {tuple(at): word for word, at in evolved.layout.items()} and len(components(letters)) == 1
+        )
+        if is_valid and not Counter(self.secret) - Counter(letters.values()):
+            return evolved.layout
+        self.notices.append(Notice("The genetic search's best layout was not valid, so it was repaired.", "method"))
+        repair = replace(task, start=evolved.layout)
+        return anneal(repair, self.request.effort, self.random, self.budget, until_complete=not self.secret)
+
+    def _account(self, pool: list[Letters], words: list[Letters], wanted: int, layout: Layout) -> None:
+        if self.budget.expired:
+            self.notices.append(Notice("The time ran out; this is the best layout so far.", "time", shortfall=True))
+        reason = "no place was found where it crosses another word"
+        if self.bounded:
+            reason = f"no room was found for it in {self._size_text()}"
+        if self.request.keep:
+            reason = "no place was found for it among the kept words; leave out --keep for a fresh layout"
+        missing = [word for word in words if word not in layout][: wanted - len(layout)]
+        if self.request.pick and self.request.pick <= len(pool):
+            self.notices += [
+                Notice(f"{quoted(entry.answer)} was not picked: {entry.reason}.") for entry in self.unplaced
+            ]
+            self.unplaced = []
+        elif self.request.pick:
+            text = f"--pick asks for {self.request.pick} words, and only {len(pool)} can be used."
+            self.notices.append(Notice(text, "pick", shortfall=True))
+        self.unplaced += [Unplaced(self.texts[word], reason) for word in missing]
+
+    def _size_text(self) -> str:
+        return f"{self.size[0]}×{self.size[1]}"
+
+
+def _largest_linked_group(words: list[Letters]) -> set[Letters]:
+    """Words that could ever be in one piece, being linked by a chain of shared letters."""
+    holders = defaultdict(list)
+    for word in words:
+        for letter in word:
+            holders[letter].append(word)
+    largest: set[Letters] = set()
+    for first in words:
+        group, edge = {first}, [first]
+        while edge:
+            fresh = {word for letter in edge.pop() for word in holders.pop(letter, ())} - group
+            group |= fresh
+            edge += fresh
+        largest = max(largest, group, key=len)
+    return largest
+
+
+def _require_letters(secret: Letters, words: list[Letters]) -> None:
+    if lacking := Counter(secret) - Counter(chain(*words)):
+        letters = listed((f"{count} more {letter}" for letter, count in lacking.items()), len(lacking))
+        raise Impossible(f"The secret needs {letters}. Add words with those letters, or change it.", option="secret")

@@ -1,0 +1,86 @@
+"""What is asked for, and what is made."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, get_args
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError
+from gridwright.core.grades import require_choice
+from gridwright.core.grid import Cell, Grid
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.words.answers import Unplaced
+from gridwright.words.lists.model import Entry
+
+Method = Literal["anneal", "genetic"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrosswordEntry:
+    """`defined` marks a clue that came from a dictionary."""
+
+    answer: str
+    letters: tuple[str, ...]
+    clue: str = ""
+    number: int
+    row: int
+    col: int
+    direction: Literal["across", "down"]
+    defined: bool = False
+
+    @property
+    def cells(self) -> list[Cell]:
+        down = self.direction == "down"
+        return [(self.row + step * down, self.col + step * (not down)) for step in range(len(self.letters))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Crossword(Puzzle):
+    """`entries` keep the list's order. `fitness` is a genetic search's best and mean, by generation."""
+
+    kind = "crossword"
+    solution: Grid
+    entries: tuple[CrosswordEntry, ...]
+    unplaced: tuple[Unplaced, ...] = ()
+    word_bank: bool = False
+    givens: tuple[Cell, ...] = ()
+    fitness: tuple[tuple[int, float], ...] = ()
+
+
+@dataclass(frozen=True)
+class CrosswordRequest(Request[Crossword]):
+    """`size` bounds the grid, and `effort` multiplies the search. Words that are in `keep` stay in place.
+
+    With `define`, a missing clue comes from a dictionary. `starters` letters are given away. `population`,
+    `generations`, `mutation` and `report_fitness` are for the genetic method.
+    """
+
+    kind = "crossword"
+    entries: Sequence[Entry | str]
+    _: KW_ONLY
+    secret: str | None = None
+    size: int | str | None = None
+    pick: int | None = None
+    effort: float = 1.0
+    keep: Crossword | None = None
+    define: bool = True
+    word_bank: bool | None = None
+    starters: int = 0
+    method: Method = "anneal"
+    population: int = 2_000
+    generations: int = 200
+    mutation: float = 0.15
+    report_fitness: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_choice("method", self.method, get_args(Method))
+        limits.require_range("effort", self.effort, 0.01, 1_000)
+        limits.require_range("starters", self.starters, 0, 100_000)
+        limits.require_range("population", self.population, 2, 100_000)
+        limits.require_range("generations", self.generations, 0, 100_000)
+        limits.require_range("mutation", self.mutation, 0, 1)
+        if self.pick is not None:
+            limits.require_range("pick", self.pick, 1, limits.CROSSWORD_WORDS)
+        if self.keep and self.method == "genetic":
+            raise InputError("--keep cannot be used with --method genetic.", option="keep")

@@ -1,0 +1,14 @@
+from gridwright.kinds.crossword.check import faults
+from gridwright.kinds.crossword.draw import draw
+from gridwright.kinds.crossword.make import make
+from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
+from gridwright.kinds.table import Kind
+
+KIND = Kind(
+    request=CrosswordRequest,
+    puzzle=Crossword,
+    make=make,
+    identity=lambda crossword: crossword.solution,
+    faults=faults,
+    draw=draw,
+)

@@ -1,0 +1,90 @@
+"""A list's entries in grid letters, ready to be placed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.text import counted, listed, quoted, tidy
+from gridwright.words.alphabet import Spelling, spelling
+from gridwright.words.lists.model import Entry
+
+Letters = tuple[str, ...]
+_ENUMERATION = re.compile(r"\(\d+(?:[-, ]+\d+)*\)$")
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    letters: Letters
+    clue: str = ""
+
+
+@dataclass(frozen=True)
+class Unplaced:
+    answer: str
+    reason: str
+
+
+@dataclass
+class Answers:
+    usable: list[Answer] = field(default_factory=list)
+    unusable: list[Unplaced] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+
+
+def as_entries(entries: Iterable[Entry | str]) -> tuple[Entry, ...]:
+    if isinstance(entries, str):
+        raise InputError("entries takes a list of words; read_list() reads one from a file.", option="entries")
+    return tuple(Entry(entry) if isinstance(entry, str) else entry for entry in entries)
+
+
+def prepare(entries: Iterable[Entry | str], letters_of: Spelling) -> Answers:
+    """In the list's order, each spelling once. Whatever is left out is accounted for."""
+    answers = Answers()
+    by_letters: dict[Letters, Answer] = {}
+    for entry in as_entries(entries):
+        answer = Answer(tidy(entry.answer), letters_of.letters(entry.answer), tidy(entry.clue))
+        if len(answer.clue) > limits.CLUE_LENGTH:
+            message = f"The clue to {quoted(answer.text)} is longer than the limit of {limits.CLUE_LENGTH} characters."
+            raise InputError(message, option="entries")
+        if not 2 <= len(answer.letters) <= limits.ANSWER_LENGTH:
+            reason = f"it has {counted(len(answer.letters), 'letter')}, and a word needs 2 to {limits.ANSWER_LENGTH}"
+            answers.unusable.append(Unplaced(answer.text, reason))
+        elif first := by_letters.get(answer.letters):
+            same = "is listed twice" if first.text == answer.text else f"has the same letters as {quoted(first.text)}"
+            answers.notices.append(Notice(f"{quoted(answer.text)} {same}, and is used once.", "entries"))
+            by_letters[answer.letters] = Answer(first.text, first.letters, first.clue or answer.clue)
+        else:
+            by_letters[answer.letters] = answer
+    answers.usable = list(by_letters.values())
+    if not answers.usable:
+        why = f": {quoted(answers.unusable[0].answer)}: {answers.unusable[0].reason}" if answers.unusable else ""
+        raise InputError(f"The list has no usable word{why}.", option="entries")
+    return answers
+
+
+def unplaced_notices(unplaced: Sequence[Unplaced]) -> list[Notice]:
+    reasons: dict[str, list[str]] = {}
+    for entry in unplaced:
+        reasons.setdefault(entry.reason, []).append(quoted(entry.answer))
+    return [
+        Notice(f"Not placed: {listed(words, len(words))} ({reason}).", "entries", shortfall=True)
+        for reason, words in reasons.items()
+    ]
+
+
+def with_lengths(clue: str, answer: str, letters: Letters, lang: str) -> str:
+    """ "Potato (5,2,5)". A clue that ends in its own lengths keeps them."""
+    if _ENUMERATION.search(clue):
+        return clue
+    lengths = str(len(letters))
+    for keep_accents in (True, False):
+        words = [
+            [size for part in re.split("[-‐‑–]", word) if (size := len(spelling(lang, keep_accents).letters(part)))]
+            for word in answer.split()
+        ]
+        if sum(map(sum, words)) == len(letters):
+            lengths = ",".join("-".join(map(str, word)) for word in words if word)
+    return f"{clue} ({lengths})".lstrip()

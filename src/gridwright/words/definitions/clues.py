@@ -1,0 +1,89 @@
+"""Turns definitions into clues."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gridwright.words.alphabet import spelling
+from gridwright.words.definitions.dictionary import Dictionary
+
+SENSES_WEIGHED = 8
+_EMPTY_WORDS = frozenset(
+    [
+        "THAT",
+        "WITH",
+        "FROM",
+        "WHICH",
+        "SOMET",
+        "SOMEO",
+        "HAVIN",
+        "USED",
+        "USUAL",
+        "ESPEC",
+        "INTO",
+        "MADE",
+        "MAKE",
+        "THEIR",
+        "OTHER",
+        "BEING",
+        "PERSO",
+        "SMALL",
+        "LARGE",
+        "FORM",
+        "PART",
+        "CONSI",
+        "RELAT",
+        "CAUSE",
+        "SOME",
+        "MORE",
+        "THAN",
+        "WHEN",
+        "WHOSE",
+        "ENDS",
+        "ANOTH",
+        "OBSOL",
+        "OFTEN",
+        "BETWE",
+    ]
+)
+
+
+def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[str] = ()) -> list[str | None]:
+    """A clue for each answer that has one. Among `theme` words such as Venus and Saturn, Mercury is a planet."""
+    options = {word: list(islice(_candidates(word, dictionary), SENSES_WEIGHED)) for word in {*answers, *theme}}
+    mentions = {word: _stems(" ".join([word, *options[word][:3]])) for word in theme}
+    shared = Counter(stem for stems in mentions.values() for stem in stems)
+
+    def best(answer: str) -> str | None:
+        def fit(numbered: tuple[int, str]) -> int:
+            others = [shared[stem] - (stem in mentions.get(answer, ())) for stem in _stems(numbered[1])]
+            # A dictionary's first sense is its commonest, so a later one has to fit the theme clearly better.
+            return max([count for count in others if count > 1] or [0]) - min(numbered[0], 2)
+
+        return max(enumerate(options[answer]), key=fit)[1] if options[answer] else None
+
+    return list(map(best, answers))
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:5] for word in re.findall(r"\w{4,}", text.upper())} - _EMPTY_WORDS
+
+
+def _candidates(answer: str, dictionary: Dictionary) -> Iterator[str]:
+    """Definitions that give neither the answer nor a part of it away."""
+    letters = spelling()
+    for definition in dictionary.definitions(answer):
+        stems = re.findall(r"\w{3,}", letters.capitals(f"{answer} {definition.headword}")) or [letters.word(answer)]
+        stems = [stem.removesuffix("E").removesuffix("Y") if len(stem) > 4 else stem for stem in stems]
+        text = replace(definition, text=re.sub(r"^\(.*?\) *", "", definition.text)).clause
+        clue = text[:1].upper() + text[1:] + ("" if definition.headword == answer.lower() else _ending(answer))
+        if text and not any(stem in letters.word(clue) for stem in stems):
+            yield clue
+
+
+def _ending(answer: str) -> str:
+    """A definition of the plain form needs a hint that the answer is another."""
+    ending = re.search("(?:s|ed|ing|er|est)$", answer.lower())
+    return f" (ends in {ending[0].upper()})" if ending else " (another form)"

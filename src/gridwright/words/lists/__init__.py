@@ -1,0 +1,1 @@
+"""Reads a list of answers and clues from whatever file it was saved in."""

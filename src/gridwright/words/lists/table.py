@@ -1,0 +1,192 @@
+"""Finds the entries in rows of cells: past any title and header, and in the right columns."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+from statistics import mean
+
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.text import counted, listed, quoted
+from gridwright.words.lists.headings import ANSWER, CLUE, column_named, is_header
+from gridwright.words.lists.model import Entry, ListFormat, Row
+
+TITLE_ROWS = 10
+
+
+class Table:
+    """`joint` is what a text file's cells were split at, which may be part of a clue; a workbook has none."""
+
+    def __init__(self, rows: list[Row], format: ListFormat, joint: str | None) -> None:
+        self.format, self.joint = format, joint
+        self.notices: list[Notice] = []
+        self.header: Row | None = None
+        following = [*rows[1:], None]
+        self.rows = [
+            replace(row, gap=after is not None and not after.filled)
+            for row, after in zip(rows, following, strict=False)
+            if row.filled
+        ]
+
+    def entries(self) -> list[Entry]:
+        if self.rows and self.format.header is not False:
+            self._skip_heading()
+        if not self.rows:
+            raise InputError("there are no words in it.")
+        columns = self._columns()
+        if self.format.all_answers or (not self._columns_are_named() and self._is_all_answers(columns)):
+            cells = (row.cell(column) for row in self.rows for column in columns)
+            return [Entry(_unquoted(cell)) for cell in cells if cell]
+        answer, clue = self._choose(columns)
+        entries = [entry for row in self.rows if (entry := self._entry(row, answer, clue))]
+        spare = [column for column in columns if column not in (answer, clue)]
+        if spare and not self._columns_are_named() and all(row.cell(spare[0]) for row in self.rows):
+            unused = listed(str(column + 1) for column in spare)
+            self.notices.append(Notice(f"Column {unused} is not used; --answer-column and --clue-column choose."))
+        return entries
+
+    def _skip_heading(self) -> None:
+        top = self.rows[:TITLE_ROWS]
+        named = {name.casefold() for name in (self.format.answer_column, self.format.clue_column) if name}
+        widest = max(len(row.filled) for row in self.rows)
+        for index, row in enumerate(top):
+            # In a list of one column, "word" may be a word, unless nothing but titles stands above it.
+            may_head = not row.marked and (len(row.filled) > 1 or (widest == 1 and (not index or top[index - 1].gap)))
+            by_name = any(len(cell) > 1 and cell.casefold() in named for cell in row.filled)
+            is_last = index + 1 == len(self.rows) and widest == 1
+            if by_name or (may_head and not is_last and is_header(row.cells) and self._titles_above(index)):
+                self._take_header(index)
+                return
+        titles = self._count_titles()
+        if self.format.header:
+            self._take_header(min(titles, len(self.rows) - 1))
+        else:
+            self._skip(titles)
+
+    def _titles_above(self, index: int) -> bool:
+        width = len(self.rows[index].filled)
+        return not index or self.rows[index - 1].gap or all(len(row.filled) < width for row in self.rows[:index])
+
+    def _take_header(self, index: int) -> None:
+        self._skip(index)
+        self.header = self.rows.pop(0)
+        if len(self.header.filled) == 1 or column_named(self.header.cells, ANSWER) is None:
+            self._note_skipped([self.header], "a header")
+        self.rows = [row for row in self.rows if row.cells != self.header.cells]  # repeated on each page
+
+    def _skip(self, count: int) -> None:
+        if count:
+            self._note_skipped(self.rows[:count], "a title")
+        del self.rows[:count]
+
+    def _note_skipped(self, rows: list[Row], what: str) -> None:
+        texts = listed(quoted(" ".join(row.filled)) for row in rows)
+        self.notices.append(Notice(f"Took {texts} for {what}; --no-header makes every line an entry."))
+
+    def _count_titles(self) -> int:
+        """The most leading rows that stand out from all below them."""
+        for count in range(min(3, len(self.rows) - 1), 0, -1):
+            if all(self._is_title(row, self.rows[count - 1].gap, self.rows[count:]) for row in self.rows[:count]):
+                return count
+        return 0
+
+    def _is_title(self, row: Row, set_apart: bool, below: list[Row]) -> bool:
+        text = row.filled[0]
+        if all(other.marked for other in below):
+            return not row.marked
+        set_apart = set_apart and not any(other.gap for other in below[:-1])
+        firsts = [other.filled[0] for other in below]
+        if len(row.filled) > 1:  # such as "Week 3: animals" above single words
+            return all(len(other.filled) == 1 for other in below) and len(below) > 2 and set_apart
+        phrase = len(text.split()) > 1
+        longest = len(text.split()) > max(len(first.split()) for first in firsts)
+        other_case = _case(text) not in map(_case, firsts) and len(below) > 1
+        lacks_clue = all(len(other.filled) > 1 for other in below)
+        is_label = len(row.cells) > 1 and not any(len(other.cells) > 1 for other in below)  # it ended in a colon
+        evidence = 2 * is_label + set_apart + other_case + (phrase and longest) + lacks_clue
+        return evidence >= 2
+
+    def _columns(self) -> list[int]:
+        """Those that hold anything but the rows' numbers."""
+        columns = sorted({column for row in self.rows for column, cell in enumerate(row.cells) if cell})
+        firsts = [re.fullmatch(r"\(?(\d{1,5})[.)]?", row.cell(columns[0])) for row in self.rows]
+        numbers = [int(first[1]) for first in firsts if first]
+        counts_rows = len(numbers) == len(firsts) and numbers[0] <= 1 and all(a < b for a, b in pairwise(numbers))
+        return columns[1:] if counts_rows and len(columns) > 1 else columns
+
+    def _columns_are_named(self) -> bool:
+        has_header = self.header is not None and len(self.header.filled) > 1
+        return bool(has_header or self.format.answer_column or self.format.clue_column)
+
+    def _is_all_answers(self, columns: list[int]) -> bool:
+        """A line of words, perhaps wrapped."""
+        if len(columns) < 2 or (self.joint is None and len(self.rows) > 1 and len(columns) == 2):
+            return False
+        lengths = [len(row.cell(column).split()) for row in self.rows for column in columns if row.cell(column)]
+        if len(self.rows) == 1:
+            return len(columns) > 2 or (self.joint != "" and lengths[1] == 1)
+        later = [len(cell.split()) for row in self.rows for cell in row.filled[1:]]
+        if 2 * sum(len(row.filled) > 2 for row in self.rows) < len(self.rows) or mean(later) > 1.4:
+            return False
+        if len(columns) > 3 or len({len(row.filled) for row in self.rows}) > 1:
+            return True
+        raise InputError(
+            "it has three columns of single words and no header. If all are answers, add --all-answers; "
+            "if not, name the columns with --answer-column and --clue-column."
+        )
+
+    def _choose(self, columns: list[int]) -> tuple[int, int | None]:
+        names = self.header.cells if self.header else ()
+        answer = self._column(self.format.answer_column, "--answer-column", column_named(names, ANSWER))
+        clue = self._column(self.format.clue_column, "--clue-column", column_named(names, CLUE))
+        guessed = answer is None
+        if answer is None:
+            answer = next((column for column in columns if column != clue), columns[0])
+        if clue is None or clue == answer:
+            clue = next((column for column in columns if column != answer), None)
+            if guessed and clue is not None and self._words(answer) >= 3 and self._words(clue) < 2:
+                raise InputError(
+                    f"column {answer + 1} looks like clues, and no header says which is which. "
+                    f"Add --answer-column {clue + 1}, or --answer-column {answer + 1} if it holds the answers."
+                )
+        return answer, clue
+
+    def _words(self, column: int) -> float:
+        return mean([len(row.cell(column).split()) for row in self.rows if row.cell(column)] or [0])
+
+    def _column(self, name: str | None, flag: str, default: int | None) -> int | None:
+        if name is None:
+            return default
+        headings = [cell.casefold() for cell in self.header.cells] if self.header else []
+        width = max(len(row.cells) for row in self.rows)
+        if name.casefold() in headings:
+            return headings.index(name.casefold())
+        names = [(str(index + 1), chr(ord("a") + index)) for index in range(min(width, 26))]
+        for index, aliases in enumerate(names):
+            if name.lower() in aliases:
+                return index
+        known = f": {listed(map(quoted, self.header.filled))}" if self.header else ""
+        raise InputError(f"{flag}: there is no column {quoted(name)}. It has {counted(width, 'column')}{known}.")
+
+    def _entry(self, row: Row, answer: int, clue: int | None) -> Entry | None:
+        text = row.cell(clue)
+        if self.joint and clue is not None and clue > answer and self._overflows(row, clue):
+            text = f"{self.joint} ".join(filter(None, row.cells[clue:]))
+        if not row.cell(answer):
+            self.notices.append(Notice(f"Line {row.line} has no answer: {quoted(' '.join(row.filled))}."))
+            return None
+        return Entry(_unquoted(row.cell(answer)), text)
+
+    def _overflows(self, row: Row, clue: int) -> bool:
+        """Whether the cells after the clue are the rest of it, cut at an unquoted comma."""
+        if self.header:
+            return clue == len(self.header.cells) - 1 and len(row.cells) > clue + 1
+        return len(row.cells) > clue + 1 and any(len(other.cells) != len(row.cells) for other in self.rows[:50])
+
+
+def _case(text: str) -> str:
+    return "upper" if text.isupper() else "title" if text[0].isupper() else "lower"
+
+
+def _unquoted(answer: str) -> str:
+    found = re.fullmatch(r"""["“„«'‘]\s*(.+?)\s*["”“»'’]""", answer)
+    return (found[1] if found else answer).rstrip(",; ") or answer

@@ -1,0 +1,88 @@
+"""Splits a text file into rows and cells: CSV of any dialect, or lines as people type them."""
+
+import csv
+import re
+from collections import Counter
+from dataclasses import replace
+
+from gridwright.core.text import tidy
+from gridwright.words.lists.headings import is_header
+from gridwright.words.lists.model import Row
+
+CSV_DELIMITERS = "\t;,|"
+TYPED = r"\s*:\s+|(?<!\d):(?=\S)|:$|\s+[-–—=]+>?(?:\s+|$)|\s*[—=→]\s*"
+_SEPARATOR = re.compile(rf"([{CSV_DELIMITERS}])|{TYPED}")
+_MARKER = re.compile(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|[-*+–—]\s+|[•◦▪●‣·☐\uf0b7]\s*)")
+# A comment or a Markdown heading, and a ruled line.
+_NOT_CONTENT = re.compile(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
+_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
+_FIRST_QUOTED = re.compile(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
+
+
+def text_rows(text: str, delimiter: str | None) -> tuple[list[Row], str]:
+    """The rows, and the CSV delimiter that they were split at, if any."""
+    lines = re.split("[\n\u2028\u2029\x0b\x0c]", text)
+    if announced := re.fullmatch(r'"?sep=(.)"?', lines[0]):  # Excel's own note
+        lines[0], delimiter = "", delimiter or announced[1]
+    lines = ["" if _NOT_CONTENT.match(line) else line for line in lines]
+    markers = [_MARKER.match(line) for line in lines]
+    if 2 * sum(map(bool, markers)) < sum(1 for line in lines if line.strip()):
+        markers = [None] * len(lines)
+    lines = [line[marker.end() :] if marker else line for line, marker in zip(lines, markers, strict=True)]
+    delimiter = _NAMES.get(delimiter.lower(), delimiter) if delimiter else _guess_delimiter(lines)
+    if delimiter and len(delimiter) == 1 and delimiter in CSV_DELIMITERS:
+        rows, joint = _csv_rows(lines, delimiter), delimiter
+    else:
+        rows, joint = [Row(number, _split_typed(line, delimiter)) for number, line in enumerate(lines, 1)], ""
+    return [replace(row, marked=bool(markers[row.line - 1])) for row in rows], joint
+
+
+def _guess_delimiter(lines: list[str]) -> str | None:
+    """The header's, or else whichever comes first on most lines. None means typed lines."""
+    for line in lines[:10]:
+        for delimiter in CSV_DELIMITERS:
+            cells = [cell.strip(' "') for cell in line.split(delimiter)]
+            if sum(map(bool, cells)) > 1 and is_header(cells):
+                return delimiter
+    written = [_FIRST_QUOTED.sub("x", line.strip(" ")) for line in lines if line.strip()]
+    if 2 * sum("\t" in line.strip() for line in written) > len(written):
+        return "\t"
+    votes = Counter(found[1] for line in written if (found := _SEPARATOR.search(line)))
+    commonest, count = votes.most_common(1)[0] if votes else (None, 0)
+    # A few commas belong to their answers, unless they make lines of words under a title.
+    crowded = commonest and any(line.count(commonest) > 1 for line in written)
+    return commonest if crowded or 4 * count >= len(written) else None
+
+
+def _csv_rows(lines: list[str], delimiter: str) -> list[Row]:
+    edge = re.escape(delimiter)
+    curly_field = re.compile(rf"(^|{edge}) *[“„]([^“”]*)[”“] *(?={edge}|$)")
+    lines = [
+        curly_field.sub(lambda found: f'{found[1]}"{found[2]}"' if delimiter in found[2] else found[0], line)
+        for line in lines
+    ]
+    rows: list[Row] = []
+    start = 0
+    while start < len(lines):
+        reader = csv.reader(
+            (lines[index] + "\n" for index in range(start, len(lines))),
+            delimiter=delimiter,
+            skipinitialspace=True,
+            strict=True,
+        )
+        try:
+            cells, used = next(reader), reader.line_num
+        except csv.Error:  # not CSV's quoting, but a clue that happens to start with a quotation
+            cells, used = lines[start].split(delimiter), 1
+        if len(cells) == 1:
+            cells = list(_split_typed(cells[0], None))
+        rows.append(Row(start + 1, tuple(map(tidy, cells))))
+        start += used
+    return rows
+
+
+def _split_typed(line: str, delimiter: str | None) -> tuple[str, ...]:
+    if delimiter == "none":
+        return (tidy(line),)
+    pattern = re.escape(delimiter) if delimiter else rf"\t+|{TYPED}|(?<=\S) {{3,}}"
+    return tuple(map(tidy, re.split(pattern, line.strip(), maxsplit=1)))

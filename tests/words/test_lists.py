@@ -1,0 +1,143 @@
+import io
+import unicodedata
+import zipfile
+
+import openpyxl
+import pytest
+
+from gridwright import Entry, InputError, ListFormat
+from gridwright.words.lists.reader import parse_list
+
+PAIRS = [
+    ("pomme de terre", "Potato, boiled"),
+    ("œuf", "Laid by a hen"),
+    ("1984", "Orwell"),
+    ("chou-fleur", "A white head"),
+]
+ENTRIES = tuple(Entry(*pair) for pair in PAIRS)
+WORDS = ["tiger", "sea lion", "zebra", "otter", "panda"]
+
+
+def lines(template, rows=PAIRS):
+    return "".join(template.format(*row, n=number) + "\n" for number, row in enumerate(rows, 1))
+
+
+def read(content, **options):
+    return parse_list(content if isinstance(content, bytes) else content.encode(), "list", ListFormat(**options))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines('{},"{}"'),
+        lines("{},{}"),
+        lines("{};{}"),
+        lines("{}\t{}"),
+        lines("{}: {}"),
+        lines("{} - {}"),
+        lines("{} – {}"),
+        lines("{} = {}"),
+        lines("{n}. {}: {}"),
+        lines("• {} - {}"),
+        lines("{n};{};{}"),
+        lines(";{};{};;"),
+        lines("“{}”,“{1}”".replace("{}", "{0}"))
+        .replace("“Laid by a hen”", "Laid by a hen")
+        .replace("“Orwell”", "Orwell")
+        .replace("“A white head”", "A white head"),
+        lines("{}: {}", PAIRS[:2]) + lines("{} - {}", PAIRS[2:]),
+        "Word,Clue\n" + lines('{},"{}"'),
+        "sep=;\nMot;Définition\n" + lines("{};{}"),
+        "French;English\n" + lines("{};{}"),
+        "Clue;Answer\n" + lines("{1};{0}"),
+        "No.;Clue;Notes;Word\n" + lines("{n};{1};x;{0}"),
+        "Week 3: food;\n;\nWord;Clue\n" + lines("{};{}\n;"),
+        "Food words\n\n" + lines("{}: {}"),
+        "# Food\n| Word | Clue |\n|---|---|\n" + lines("| {} | {} |"),
+        "```csv\n" + lines("{};{}") + "```\n",
+        unicodedata.normalize("NFD", lines("{};{}")),
+        lines("{};{}").encode("cp1252"),
+        lines("{}\t{}").replace("\n", "\r\n").encode("utf-16"),
+    ],
+)
+def test_answers_with_clues(text):
+    assert read(text).entries == ENTRIES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(WORDS),
+        "\n\n".join(WORDS),
+        "tiger\n\n" + "\n".join(WORDS[1:]),
+        ", ".join(WORDS),
+        ";".join(WORDS),
+        ",\n".join(WORDS),
+        "tiger, sea lion, zebra,\notter, panda",
+        "Word\n" + "\n".join(WORDS),
+        "Animals:\n" + "\n".join(WORDS),
+        "Animals\n\n" + "\n".join(WORDS),
+        "My zoo list\n" + "\n".join(WORDS),
+        "My zoo list\n" + ", ".join(WORDS),
+        "animals\n" + lines("{n}) {}", zip(WORDS)),
+        lines("- {}", zip(WORDS)),
+        lines("“{}”", zip(WORDS)),
+    ],
+)
+def test_answers_alone(text):
+    assert read(text).entries == tuple(map(Entry, WORDS))
+
+
+def test_whatever_is_skipped_gets_a_notice_and_can_be_kept():
+    assert '"word"' in read("word\nbird\nherd").notices[0].text
+    assert len(read("word\nbird\nherd", header=False).entries) == 3
+    assert "Line 2" in read("cat,A pet\n,An orphan\ndog,A pet").notices[0].text
+
+
+def test_a_first_entry_is_not_mistaken_for_a_header():
+    assert len(read("word,A unit of language\nindice,clue\nchat,cat").entries) == 3
+    assert len(read("indice,clue\nchat,cat").entries) == 2
+
+
+def test_quotation_marks_in_clues():
+    text = 'hamlet,"To be" is his line\nlear,"A king,\nmad"\nmacbeth,"Unclosed\nothello,Moor'
+    assert [entry.clue for entry in read(text).entries] == ['"To be" is his line', "A king, mad", '"Unclosed', "Moor"]
+
+
+@pytest.mark.parametrize(
+    ("text", "flag", "options", "first"),
+    [
+        ("A small furry pet,cat\nIt barks at night,dog", "--answer-column 2", {"answer_column": "B"}, "cat"),
+        ("cat,chat,gato\ndog,chien,perro", "--all-answers", {"answer_column": "3"}, "gato"),
+    ],
+)
+def test_an_ambiguous_file_names_the_option_that_settles_it(text, flag, options, first):
+    with pytest.raises(InputError, match=flag):
+        read(text)
+    assert read(text, **options).entries[0].answer == first
+
+
+def test_xlsx():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("Food")
+    for row in [["Food"], [], [None, "Clue", "Word"], *([None, c, int(w) if w.isdigit() else w] for w, c in PAIRS)]:
+        sheet.append(row)
+    book.save(file)
+    assert read(file.getvalue()).entries == ENTRIES
+    assert read(file.getvalue(), sheet="1").entries == (Entry("Read me first"),)
+    with pytest.raises(InputError, match="Food"):
+        read(file.getvalue(), sheet="Drink")
+    with pytest.raises(InputError, match="not a spreadsheet"):
+        read(file.getvalue()[:900])
+
+
+def test_ods():
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = lines(f"<table:table-row>{cell}{cell}</table:table-row>").replace("\n", "")
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<d><table:table table:name="S">{rows}</table:table></d>')
+    assert read(file.getvalue()).entries == ENTRIES
