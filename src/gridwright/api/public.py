@@ -13,8 +13,10 @@ from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.formats.document import to_document
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
+from gridwright.kinds.masyu.model import Masyu, MasyuRequest
 from gridwright.kinds.square.model import Square, SquareRequest
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
+from gridwright.kinds.wordsearch.model import WordSearch, WordSearchRequest
 from gridwright.words.lists.model import Entry, ListFormat, WordList
 from gridwright.words.lists.reader import read_list
 
@@ -29,6 +31,8 @@ __all__ = [
     "Impossible",
     "InputError",
     "ListFormat",
+    "Masyu",
+    "MasyuRequest",
     "Notice",
     "OutOfBudget",
     "Puzzle",
@@ -39,6 +43,8 @@ __all__ = [
     "Style",
     "Verdict",
     "WordList",
+    "WordSearch",
+    "WordSearchRequest",
     "Wordoku",
     "WordokuRequest",
     "check",

@@ -20,6 +20,8 @@ COMMANDS = {
     "cube": "forms",
     "wordoku": "wordoku",
     "crossword": "crossword",
+    "wordsearch": "wordsearch",
+    "masyu": "masyu",
     "solve": "solve",
     "render": "render",
     "words": "words",

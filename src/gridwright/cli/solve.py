@@ -35,7 +35,7 @@ def solve(file: str, **flags: Any) -> None:
     """Say whether each puzzle in FILE has no solution, one or many, and how hard it is.
 
     FILE (or - for standard input) holds saved puzzles, typed sudoku grids of letters or digits, or a whole
-    sudoku on each line. A blank is . or 0.
+    sudoku on each line, where a blank is . or 0. A Masyu is typed as rows of w, b and . or -.
     """
     text = read_text(file, flags["encoding"])
     console.notify(text.notices)

@@ -14,7 +14,7 @@ from gridwright.sheet.model import Sheet
 R = TypeVar("R", bound=Request[Any])
 P = TypeVar("P", bound=Puzzle)
 
-KIND_NAMES = ("square", "cube", "wordoku", "crossword")
+KIND_NAMES = ("square", "cube", "wordoku", "crossword", "wordsearch", "masyu")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -66,8 +66,8 @@ def _blanks(puzzle: Puzzle, secret: Secret, solved: bool) -> tuple[tuple[Blank, 
 
 def secret_words(secret: Secret, lang: str) -> list[list[tuple[str, bool]]]:
     """The secret word by word, as its grid letters (True) and the punctuation among them (False)."""
-    for keep_accents in (False, True):
-        words = [spelling(lang, keep_accents).signs(word) for word in tidy(secret.text).split()]
+    for letters_of in (spelling(lang), spelling(lang, keep_accents=True), spelling()):
+        words = [letters_of.signs(word) for word in tidy(secret.text).split()]
         hidden = set(secret.letters)
         if tuple(sign for word in words for sign in word if sign in hidden) == secret.letters:
             return [[(sign, sign in hidden) for sign in word] for word in words if word]

@@ -24,7 +24,18 @@ class Mark(enum.IntFlag):
 @cache
 def offensive_words(language: str) -> frozenset[str]:
     """In grid letters, with accents and without. Empty for a language that has no list."""
-    path = DATA / "offensive" / f"{language}.txt"
+    return _read_list(language, language)
+
+
+@cache
+def unwelcome_words(language: str) -> frozenset[str]:
+    """What must not appear by accident: a wider net than `offensive_words`, and English in any language."""
+    english = offensive_words("en") | _read_list("en-unwelcome", "en")
+    return frozenset(word for word in english | offensive_words(language) if len(word) > 2)
+
+
+def _read_list(name: str, language: str) -> frozenset[str]:
+    path = DATA / "offensive" / f"{name}.txt"
     lines = path.read_text("utf-8").splitlines() if path.exists() else []
-    words = [word for line in lines if not line.startswith("#") for word in line.split()]
-    return frozenset(spelling(language, keep).word(word) for word in words for keep in (False, True))
+    text = " ".join(line for line in lines if not line.startswith("#"))
+    return frozenset(word for keep in (False, True) for word in spelling(language, keep).capitals(text).split())

@@ -111,7 +111,7 @@
   let tall(part) = if part == none { 0pt } else { measure(part, width: width).height + space }
   let head = _head(sheet)
   let blanks = if sheet.blanks.len() > 0 { _blanks(sheet, width) }
-  let room = if height == none { 10000mm } else { height - tall(head) - tall(blanks) - 2pt }
+  let room = if height == none { if sheet.sections.len() > 0 { 10000mm } else { 200mm } } else { height - tall(head) - tall(blanks) - 2pt }
   let most = if sheet.boards.len() > 1 { 10mm } else if sheet.sections.len() > 0 { 16mm } else { largest }
   let cell-with(lists) = largest-cell(sheet.boards, width, calc.max(1mm, room - tall(lists)), most)
   let alone = cell-with(none)
@@ -124,7 +124,7 @@
     }
     if cell < calc.min(alone, smallest) { (lists, cell) = (_lists(sheet, width, 10.5pt, false), alone) }
   }
-  if sheet.boards.len() > 1 { cell = calc.max(cell, calc.min(smallest, largest-cell(sheet.boards, width, 10000mm, most))) }
+  if sheet.boards.len() > 1 and height != none { cell = calc.max(cell, calc.min(smallest, largest-cell(sheet.boards, width, 10000mm, most))) }
   head
   v(space, weak: true)
   boards(sheet.boards, cell, width, sheet.rtl)

@@ -10,44 +10,8 @@ from gridwright.words.alphabet import spelling
 from gridwright.words.definitions.dictionary import Dictionary
 
 SENSES_WEIGHED = 8
-_EMPTY_WORDS = frozenset(
-    [
-        "THAT",
-        "WITH",
-        "FROM",
-        "WHICH",
-        "SOMET",
-        "SOMEO",
-        "HAVIN",
-        "USED",
-        "USUAL",
-        "ESPEC",
-        "INTO",
-        "MADE",
-        "MAKE",
-        "THEIR",
-        "OTHER",
-        "BEING",
-        "PERSO",
-        "SMALL",
-        "LARGE",
-        "FORM",
-        "PART",
-        "CONSI",
-        "RELAT",
-        "CAUSE",
-        "SOME",
-        "MORE",
-        "THAN",
-        "WHEN",
-        "WHOSE",
-        "ENDS",
-        "ANOTH",
-        "OBSOL",
-        "OFTEN",
-        "BETWE",
-    ]
-)
+_EMPTY_WORDS = """that with from which something someone having used usually especially into made make their other
+being person small large form part consisting relating cause some more than when whose ends another often between"""
 
 
 def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[str] = ()) -> list[str | None]:
@@ -55,6 +19,8 @@ def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[st
     options = {word: list(islice(_candidates(word, dictionary), SENSES_WEIGHED)) for word in {*answers, *theme}}
     mentions = {word: _stems(" ".join([word, *options[word][:3]])) for word in theme}
     shared = Counter(stem for stems in mentions.values() for stem in stems)
+    for stem in _stems(_EMPTY_WORDS):
+        del shared[stem]
 
     def best(answer: str) -> str | None:
         def fit(numbered: tuple[int, str]) -> int:
@@ -68,7 +34,7 @@ def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[st
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"\w{4,}", text.upper())} - _EMPTY_WORDS
+    return {word[:5] for word in re.findall(r"\w{4,}", text.upper())}
 
 
 def _candidates(answer: str, dictionary: Dictionary) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Masyu whose loops draw the characters of a secret."""

@@ -1,0 +1,40 @@
+"""A Masyu's sheet: the boards in the order of the secret, with its spaces and punctuation between them."""
+
+from dataclasses import replace
+
+from gridwright.core.grades import GRADES
+from gridwright.core.grid import freeze
+from gridwright.kinds.masyu.model import Masyu
+from gridwright.sheet.model import Board, Sheet, Tile
+from gridwright.sheet.parts import secret_words, sheet_for
+
+
+def draw(masyu: Masyu, solved: bool) -> Sheet:
+    boards = [
+        Board(freeze((Tile(pearl=pearl) for pearl in row) for row in board.pearls), "dotted", loop=board.loop * solved)
+        for board in masyu.boards
+    ]
+    grades = [board.difficulty for board in masyu.boards if board.difficulty]
+    return sheet_for(
+        masyu,
+        solved,
+        rules=["rules_masyu", *["secret_shapes"] * bool(masyu.secret)],
+        difficulty=max(grades, key=GRADES.index, default=None),
+        boards=_punctuated(boards, secret_words(masyu.secret, masyu.lang)) if masyu.secret else boards,
+    )
+
+
+def _punctuated(boards: list[Board], words: list[list[tuple[str, bool]]]) -> list[Board]:
+    done: list[Board] = []
+    before = ""
+    for word in words:
+        first = len(done)
+        for sign, is_board in word:
+            if is_board and len(done) < len(boards):
+                done.append(replace(boards[len(done)], before=before, starts_word=len(done) == first > 0))
+                before = ""
+            elif len(done) > first:
+                done[-1] = replace(done[-1], after=done[-1].after + sign)
+            else:
+                before += sign
+    return [*done[:-1], *(replace(last, after=last.after + before) for last in done[-1:]), *boards[len(done) :]]

@@ -1,0 +1,72 @@
+"""The shapes of the characters, and the loops and pearls that follow from a shape.
+
+font.txt draws each character in the squares between cell centres, so the loop is the drawing's outline.
+Pearls stand only at or beside turns, which leaves the middle of a straight run of five or more edges loose.
+So long edges have notches, and a character with a hole has a slit.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from gridwright.core.grid import Cell
+
+T = TypeVar("T")
+Edge = tuple[int, int, bool]  # its upper or left cell, and whether it goes down
+WHITE, BLACK = 1, 2
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """`pearls` has every pearl that the loop allows, at a byte a cell."""
+
+    rows: int
+    columns: int
+    loop: tuple[Cell, ...]
+    pearls: bytes
+
+
+@cache
+def drawings() -> dict[str, list[str]]:
+    blocks = Path(__file__).with_name("font.txt").read_text("utf-8").strip().split("\n\n")
+    return {name: rows for name, *rows in map(str.splitlines, blocks)}
+
+
+@cache
+def glyph(character: str) -> Glyph:
+    return glyph_from(drawings()[character])
+
+
+def glyph_from(drawing: Sequence[str]) -> Glyph:
+    edges: set[Edge] = set()
+    for row, line in enumerate(drawing):
+        for column, square in enumerate(line):
+            if square == "#":
+                edges ^= {(row, column, False), (row, column, True), (row + 1, column, False), (row, column + 1, True)}
+    loop, columns = trace(edges), len(drawing[0]) + 1
+    turns = [before[0] != after[0] and before[1] != after[1] for before, after in _around(loop)]
+    pearls = bytearray((len(drawing) + 1) * columns)
+    for (row, column), turn, beside in zip(loop, turns, _around(turns), strict=True):
+        if turn != any(beside):
+            pearls[row * columns + column] = BLACK if turn else WHITE
+    return Glyph(len(drawing) + 1, columns, loop, bytes(pearls))
+
+
+def trace(edges: Iterable[Edge]) -> tuple[Cell, ...]:
+    """The cells of a loop, clockwise from its first in reading order."""
+    neighbours = defaultdict(list)
+    for row, column, down in sorted(edges):
+        other = row + down, column + (not down)
+        neighbours[row, column].append(other)
+        neighbours[other].append((row, column))
+    loop = [min(neighbours), neighbours[min(neighbours)][0]]
+    while (following := next(cell for cell in neighbours[loop[-1]] if cell != loop[-2])) != loop[0]:
+        loop.append(following)
+    return tuple(loop)
+
+
+def _around(ring: Sequence[T]) -> list[tuple[T, T]]:
+    return [(ring[index - 1], ring[(index + 1) % len(ring)]) for index in range(len(ring))]

@@ -1,0 +1,85 @@
+"""Makes a Masyu for each character, by taking spare pearls away from its full board."""
+
+import re
+import unicodedata
+
+from gridwright.core import limits
+from gridwright.core.budget import Budget
+from gridwright.core.errors import InputError
+from gridwright.core.grades import DIFFICULTIES, missed_grade
+from gridwright.core.grid import in_rows
+from gridwright.core.puzzle import MadeWith, Secret
+from gridwright.core.random import Random
+from gridwright.core.text import listed, tidy
+from gridwright.kernels.loop import Loop
+from gridwright.kinds.masyu.font import drawings, glyph
+from gridwright.kinds.masyu.model import PEARLS, Masyu, MasyuBoard, MasyuRequest
+from gridwright.words.alphabet import spelling
+
+ATTEMPTS = 40
+UNSOLVED = len(DIFFICULTIES)
+
+
+def make(request: MasyuRequest, random: Random, budget: Budget) -> Masyu:
+    text, characters = _read(request)
+    wanted = request.difficulty or "medium"
+    boards: list[MasyuBoard] = []
+    for character in characters:
+        boards.append(_board(character, DIFFICULTIES.index(wanted), boards, random, budget))
+        budget.report("Thinning pearls", len(boards) / len(characters))
+    missed = {
+        board.character: board.difficulty for board in boards if request.difficulty not in (None, board.difficulty)
+    }
+    return Masyu(
+        title=request.title or "",
+        lang=request.lang,
+        made_with=MadeWith.of(request),
+        secret=Secret(text, characters, ()),
+        notices=tuple(missed_grade(wanted, str(grade), f"board for {name}") for name, grade in missed.items()),
+        boards=tuple(boards),
+    )
+
+
+def _read(request: MasyuRequest) -> tuple[str, tuple[str, ...]]:
+    text = re.sub("[❤♡♥💕💖💗💙💚💛💜🖤🤍🧡]\ufe0f?", "♥", tidy(request.secret))
+    limits.require_length("secret", text, limits.MASYU_LENGTH)
+    signs = spelling(request.lang).signs(text)
+    if any(sign.isalpha() and sign not in drawings() for sign in signs):
+        signs = spelling().signs(text)  # the language keeps an accent, but the font has none
+    strange = [sign for sign in signs if sign not in drawings() and unicodedata.category(sign[0])[0] not in "PZ"]
+    if strange:
+        message = f"There is no board for {listed(dict.fromkeys(strange))}. Masyu can draw A to Z, 0 to 9 and ♥."
+        raise InputError(message, option="secret")
+    if not (characters := tuple(sign for sign in signs if sign in drawings())):
+        raise InputError("The secret has nothing to draw. Masyu can draw A to Z, 0 to 9 and ♥.", option="secret")
+    return text, characters
+
+
+def _board(character: str, grade: int, earlier: list[MasyuBoard], random: Random, budget: Budget) -> MasyuBoard:
+    """Of the wanted grade, or else the hardest below it, and unlike the earlier boards."""
+    shape = glyph(character)
+    solver = Loop(shape.rows, shape.columns)
+
+    def grade_of(pearls: bytearray) -> int:
+        solver.start(bytes(pearls))
+        return solver.reason(grade)
+
+    tried = []
+    for _ in range(ATTEMPTS):
+        budget.check()
+        pearls = bytearray(shape.pearls)
+        for cell in random.shuffled(cell for cell, pearl in enumerate(pearls) if pearl):
+            pearls[cell] = 0
+            if grade_of(pearls) == UNSOLVED:
+                pearls[cell] = shape.pearls[cell]
+        reached = grade_of(pearls)
+        board = MasyuBoard(
+            character=character,
+            difficulty=DIFFICULTIES[reached],
+            pearls=in_rows([PEARLS[pearl] for pearl in pearls], shape.columns),
+            loop=shape.loop,
+        )
+        tried.append(((reached, board not in earlier), board))
+        if tried[-1][0] == (grade, True):
+            break
+    return max(tried, key=lambda attempt: attempt[0])[1]

@@ -1,0 +1,1 @@
+"""Word searches, with a message in the leftover letters if one is wanted."""

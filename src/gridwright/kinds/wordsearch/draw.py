@@ -1,0 +1,48 @@
+"""A word search's sheet."""
+
+from gridwright.core.grid import BLOCK, freeze
+from gridwright.kinds.wordsearch.model import WordSearch
+from gridwright.sheet.model import Board, Item, Section, Sheet, Tile
+from gridwright.sheet.parts import sheet_for, word_bank
+from gridwright.sheet.phrases import phrase
+from gridwright.words.answers import with_lengths
+
+
+def draw(search: WordSearch, solved: bool) -> Sheet:
+    secret = set(search.secret.cells) if search.secret and solved else set()
+
+    def cased(letter: str) -> str:
+        return letter.replace("İ", "i").lower() if search.lower_case else letter
+
+    tiles = freeze(
+        (None if letter == BLOCK else Tile(cased(letter), shaded=(r, c) in secret) for c, letter in enumerate(row))
+        for r, row in enumerate(search.solution)
+    )
+    rings = tuple((entry.cells[0], entry.cells[-1]) for entry in search.entries) if solved else ()
+    clued = [entry for entry in search.entries if search.show_clues and entry.clue]
+    clues = (
+        Item(
+            entry.answer if solved else with_lengths(entry.clue, entry.answer, entry.letters, search.lang), str(number)
+        )
+        for number, entry in enumerate(clued, 1)
+    )
+    words = [cased(entry.answer) for entry in search.entries if not (search.show_clues and entry.clue)]
+    return sheet_for(
+        search,
+        solved,
+        rules=[
+            "rules_find_clued" if clued else "rules_find",
+            _ways(search),
+            *["secret_leftover"] * bool(search.secret),
+        ],
+        difficulty=search.difficulty,
+        boards=[Board(tiles, "none", rings)],
+        sections=[Section(phrase("clues", search.lang), tuple(clues)), word_bank(words, search.lang)],
+    )
+
+
+def _ways(search: WordSearch) -> str:
+    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in (entry.cells[:2] for entry in search.entries)}
+    if steps <= {(0, 1), (1, 0)}:
+        return "ways_straight"
+    return "ways_forward" if steps <= {(0, 1), (1, 0), (1, 1), (-1, 1)} else "ways_all"

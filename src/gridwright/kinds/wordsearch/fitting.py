@@ -1,0 +1,174 @@
+"""Chooses the grid for a word search, and what to do when the words and the secret do not fill it exactly."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import ceil, isqrt, sqrt
+
+from gridwright.core import limits
+from gridwright.core.errors import Impossible, InputError, OutOfBudget
+from gridwright.core.grid import parse_size
+from gridwright.core.text import counted
+from gridwright.kinds.wordsearch.hiding import Hidden, Hiding
+from gridwright.kinds.wordsearch.levels import STEPS
+from gridwright.kinds.wordsearch.model import WordSearchRequest
+from gridwright.kinds.wordsearch.shapes import Outline, outline, read_mask
+from gridwright.words.alphabet import script_of
+from gridwright.words.answers import Letters
+from gridwright.words.lexicon import WordChoice, open_lexicon
+from gridwright.words.marks import unwelcome_words
+
+SMALLEST_SIDE = 6
+LOOSE_STEPS_PER_WORD = 100
+PACKING_STEPS_PER_WORD = 1_500
+USUAL_SHARING, MOST_SHARING = 0.04, 0.12  # of the words' letters; packing is quickest near the first
+LONGEST_SHAPE = 1.5  # a rectangle's long side over its short one, unless nothing else will do
+OWN_WORD_TRIES, TRIES = 4, 12
+
+
+class Fitter:
+    def __init__(self, request: WordSearchRequest, hiding: Hiding) -> None:
+        self.request, self.hiding = request, hiding
+        self.fixed: Outline | None = None
+        if request.mask is not None:
+            self.fixed = read_mask(request.mask)
+        elif request.size is not None:
+            rows, columns = parse_size(request.size)
+            for side in (rows, columns):
+                limits.require_range("size", side, 1, limits.WORD_SEARCH_SIDE)
+            self.fixed = outline(request.shape, rows, columns)
+
+    def longest_line(self, shape: Outline) -> int:
+        longest = 0
+        for rise, run in {STEPS[direction % 4] for direction in self.hiding.directions}:
+            lengths: dict[tuple[int, int], int] = {}
+            for row, column in sorted(shape.cells):
+                lengths[row, column] = lengths.get((row - rise, column - run), 0) + 1
+            longest = max([longest, *lengths.values()])
+        return longest
+
+    def fit(self, words: Sequence[Letters]) -> Hidden:
+        return self._pack(words) if self.hiding.secret else self._scatter(words)
+
+    def _scatter(self, words: Sequence[Letters]) -> Hidden:
+        """Without a secret: grow the grid until the words go in."""
+        needed = _letters(words) / self.hiding.level.density
+        sides = range(min(max(SMALLEST_SIDE, isqrt(int(needed))), limits.WORD_SEARCH_SIDE), limits.WORD_SEARCH_SIDE + 1)
+        squares = (outline(self.request.shape, side, side) for side in sides)
+        roomy = (shape for shape in squares if len(shape.cells) >= needed and self._takes(shape, words))
+        steps, shape = max(LOOSE_STEPS_PER_WORD * len(words), 20_000 if self.fixed else 2_000), self.fixed
+        for shape in () if self.fixed else islice(roomy, 4):
+            if hidden := self.hiding.attempt(words, shape, steps):
+                return hidden
+        shape = shape or outline(self.request.shape, sides[-1], sides[-1])
+        hidden = self.hiding.attempt(words, shape, steps, settle=True)
+        if not hidden or not hidden.paths:
+            raise OutOfBudget(f"No word could be hidden in {shape} without being seen twice.", option="size")
+        return hidden
+
+    def _takes(self, shape: Outline, words: Sequence[Letters]) -> bool:
+        return self.longest_line(shape) >= max(map(len, words))
+
+    def _pack(self, words: Sequence[Letters]) -> Hidden:
+        for chosen, shape in islice(self._packings(words), TRIES):
+            if hidden := self.hiding.attempt(chosen, shape, PACKING_STEPS_PER_WORD * max(len(chosen), 10)):
+                return hidden
+            self.hiding.budget.check()
+        raise OutOfBudget(f"No way was found to leave exactly the secret over. {self._advice(words)}", option="secret")
+
+    def _packings(self, words: Sequence[Letters]) -> Iterator[tuple[Sequence[Letters], Outline]]:
+        """The user's words alone, then with common words added, and in a fixed grid at last with fewer."""
+        shapes = [self.fixed] if self.fixed else self._outlines(words, LONGEST_SHAPE)
+        exact = self._exact(words, shapes)
+        yield from ((words, shape) for shape in (exact * 2)[:OWN_WORD_TRIES])
+        spare = self._common_words(words)
+        if not self.fixed:
+            roomy = [shape for shape in shapes if self._sharing(words, shape) < 0] if spare else []
+            yield from ((self._padded(words, spare, shape), shape) for shape in roomy[:TRIES])
+            yield from ((words, shape) for shape in self._exact(words, self._outlines(words, 100)))
+            return
+        cells, sharing = len(self.fixed.cells), self._sharing(words, self.fixed)
+        if len(self.hiding.secret) + min(map(len, words)) > cells:
+            message = f"The secret has {len(self.hiding.secret)} letters, and the grid has {cells} cells."
+            raise Impossible(f"{message} Leave the size open, or use a shorter secret.", option="size")
+        if sharing < 0 and not spare:
+            message = f"The words leave at least {len(self.hiding.secret) - sharing} of the {cells} cells over"
+            raise Impossible(f"{message}, and the secret has {len(self.hiding.secret)} letters. {self._advice(words)}")
+        kept = sorted(words, key=len)
+        for number in range(TRIES):
+            while len(kept) > 1 and self._sharing(kept, self.fixed) > USUAL_SHARING * _letters(kept):
+                kept.pop()
+            yield self._padded(kept, spare, self.fixed), self.fixed
+            if number >= 2 and len(kept) > 1 and spare:
+                kept.pop()
+
+    def _sharing(self, words: Sequence[Letters], shape: Outline) -> int:
+        """How many letters the words must share for the secret to fill the rest; below 0, they are too few."""
+        return _letters(words) + len(self.hiding.secret) - len(shape.cells)
+
+    def _exact(self, words: Sequence[Letters], shapes: Sequence[Outline]) -> list[Outline]:
+        def cost(shape: Outline) -> float:
+            off_usual = abs(self._sharing(words, shape) / _letters(words) - USUAL_SHARING)
+            return off_usual + 0.15 * abs(shape.rows - shape.columns) / shape.rows
+
+        most = MOST_SHARING * _letters(words) * (2 if self.fixed else 1)
+        return sorted((shape for shape in shapes if 0 <= self._sharing(words, shape) <= most), key=cost)
+
+    def _outlines(self, words: Sequence[Letters], longest_shape: float) -> list[Outline]:
+        """Those near the right size that take the longest word, smallest first."""
+        shape, needed = self.request.shape, _letters(words) + len(self.hiding.secret)
+        share = len(outline(shape, 20, 20).cells) / 400
+        slack = longest_shape if shape == "rectangle" else 1.15
+        found: list[Outline] = []
+        for columns in range(max(2, int(0.9 * sqrt(needed / share))), limits.WORD_SEARCH_SIDE + 1):
+            lowest = max(ceil(columns / slack), int((1 - MOST_SHARING) * needed / share / columns) - 1, 1)
+            for rows in range(lowest, min(lowest + 5, columns) + 1):
+                sizes = dict.fromkeys([(rows, columns), (columns, rows)])
+                found += islice((o for size in sizes if self._takes(o := outline(shape, *size), words)), 1)
+            if sum(len(other.cells) > needed for other in found) > TRIES and columns * columns * share > needed * slack:
+                break
+        return sorted(found, key=lambda other: len(other.cells))
+
+    def _common_words(self, words: Sequence[Letters]) -> list[Letters]:
+        """None where they are forbidden, or where we have no lexicon in the list's language."""
+        if not self.request.extra_words:
+            return []
+        lexicon = open_lexicon(WordChoice(lang=self.request.lang, keep_accents=self.request.keep_accents, level=20))
+        try:
+            common = sorted(word for length in range(3, 8) for word in lexicon.words(length))
+        except InputError:
+            return []
+        own = " ".join([*map("".join, words), "".join(self.hiding.secret)])
+        both_ways, script, unwelcome = (
+            f"{own} {own[::-1]}",
+            script_of(words[0][0]),
+            unwelcome_words(self.hiding.language),
+        )
+        usable = (word for word in common if word not in both_ways and word not in unwelcome)
+        return [tuple(word) for word in usable if script_of(word) == script]
+
+    def _padded(self, words: Sequence[Letters], spare: Sequence[Letters], shape: Outline) -> list[Letters]:
+        padded, longest = list(words), self.longest_line(shape)
+        lacking = -self._sharing(words, shape)
+        lacking += round(USUAL_SHARING * (_letters(words) + lacking) / 2) if lacking > 0 else 0
+        for word in self.hiding.random.shuffled(spare):
+            left = lacking - len(word)
+            if lacking > 0 and len(word) <= longest and (left == 0 or left >= 4 or len(word) == 3 > lacking):
+                padded.append(word)
+                lacking = left
+        return padded
+
+    def _advice(self, words: Sequence[Letters]) -> str:
+        shapes = self._exact(words, self._outlines(words, 100))
+        options = (
+            [f"--size {shapes[0].rows}x{shapes[0].columns}"] if shapes and self.fixed and not self.request.mask else []
+        )
+        shape = self.fixed or next(iter(self._outlines(words, LONGEST_SHAPE)[-1:]), None)
+        if shape and (least := len(shape.cells) - _letters(words)) > 0:
+            options.append(
+                f"a secret of {least} to {counted(least + round(USUAL_SHARING * _letters(words)), 'letter')}"
+            )
+        return f"Try {', or '.join([*options, 'more words'])}."
+
+
+def _letters(words: Sequence[Letters]) -> int:
+    return sum(map(len, words))

@@ -1,0 +1,98 @@
+"""Makes a word search."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridwright.core import limits
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Impossible, Notice
+from gridwright.core.grid import BLOCK
+from gridwright.core.puzzle import MadeWith, Secret
+from gridwright.core.random import Random
+from gridwright.core.text import listed
+from gridwright.kinds.wordsearch.fitting import Fitter
+from gridwright.kinds.wordsearch.hiding import Hiding
+from gridwright.kinds.wordsearch.levels import LEVELS, read_directions
+from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
+from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
+from gridwright.words.answers import Answer, Answers, Unplaced, prepare, unplaced_notices
+from gridwright.words.definitions.clues import clues_for
+from gridwright.words.definitions.dictionary import Dictionary
+from gridwright.words.secrets import read_secret
+
+
+def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSearch:
+    letters_of = spelling(request.lang, request.keep_accents)
+    answers = prepare(request.entries, letters_of)
+    text, secret = read_secret(request.secret, letters_of) if request.secret is not None else ("", ())
+    level = LEVELS[request.difficulty]
+    directions = read_directions(level.directions if request.directions is None else request.directions)
+    fitter = Fitter(request, Hiding(secret, level, directions, language_of(request.lang), random, budget))
+    chosen = _choose(answers, request, fitter, random)
+    hidden = fitter.fit([answer.letters for answer in chosen])
+    size = f"{len(hidden.grid)}×{len(hidden.grid[0])}"
+    reason = f"no room was found in {size} where it is seen only once"
+    unplaced = (*answers.unusable, *(Unplaced(a.text, reason) for a in chosen if a.letters not in hidden.paths))
+    notices = [*answers.notices, *unplaced_notices(unplaced)]
+    own = {answer.letters for answer in chosen}
+    in_capitals = all(answer.text.isupper() for answer in chosen)
+    added = [Answer("".join(w) if in_capitals else "".join(w).lower(), w) for w in hidden.paths if w not in own]
+    if added:
+        names = listed((answer.text for answer in added), len(added))
+        notices.append(Notice(f"Added {names}, so that only the secret is left over.", "extra_words"))
+    entries = [
+        WordSearchEntry(answer=a.text, letters=a.letters, cells=path, clue=a.clue, added=a.letters not in own)
+        for a in [*chosen, *added]
+        if (path := hidden.paths.get(a.letters))
+    ]
+    used = {cell for entry in entries for cell in entry.cells}
+    cells = ((r, c) for r, row in enumerate(hidden.grid) for c, letter in enumerate(row) if letter != BLOCK)
+    return WordSearch(
+        title=request.title or "",
+        lang=request.lang,
+        right_to_left=reads_right_to_left(answer.letters[0] for answer in chosen),
+        made_with=MadeWith.of(request),
+        secret=Secret(text, secret, tuple(cell for cell in cells if cell not in used)) if secret else None,
+        entries=tuple(_with_clues(entries, request, budget, notices) if request.clues else entries),
+        notices=tuple(notices),
+        solution=hidden.grid,
+        unplaced=unplaced,
+        difficulty=request.difficulty,
+        lower_case=request.lower_case,
+        show_clues=request.clues,
+    )
+
+
+def _choose(answers: Answers, request: WordSearchRequest, fitter: Fitter, random: Random) -> list[Answer]:
+    """The words to hide, in the list's order. Those that are too long join the unusable ones."""
+    longest = fitter.longest_line(fitter.fixed) if fitter.fixed else limits.ANSWER_LENGTH
+    pool = [answer for answer in answers.usable if len(answer.letters) <= longest]
+    reason = f"it is longer than any line of the {fitter.fixed} grid"
+    if not pool:
+        raise Impossible(f"Every word is longer than any line of the {fitter.fixed} grid.", option="size")
+    too_long = [Unplaced(answer.text, reason) for answer in answers.usable if len(answer.letters) > longest]
+    if request.pick and request.pick <= len(pool):
+        answers.notices += [Notice(f'"{entry.answer}" was not picked: {reason}.') for entry in too_long]
+        picked = set(random.shuffled(range(len(pool)))[: request.pick])
+        return [answer for index, answer in enumerate(pool) if index in picked]
+    if request.pick:
+        text = f"--pick asks for {request.pick} words, and only {len(pool)} can be used."
+        answers.notices.append(Notice(text, "pick", shortfall=True))
+    limits.require_count("words in a word search", len(pool), limits.WORD_SEARCH_WORDS)
+    answers.unusable += too_long
+    return pool
+
+
+def _with_clues(
+    entries: Sequence[WordSearchEntry], request: WordSearchRequest, budget: Budget, notices: list[Notice]
+) -> list[WordSearchEntry]:
+    wanted = [entry.answer for entry in entries if not entry.clue]
+    if not wanted:
+        return list(entries)
+    dictionary = Dictionary(budget.run.dictionaries, request.lang)
+    clues = dict(zip(wanted, clues_for(wanted, dictionary, [entry.answer for entry in entries]), strict=True))
+    if defined := [answer for answer, clue in clues.items() if clue]:
+        notices.append(Notice(f"The clues to {listed(defined, 4)} are from a dictionary: read them.", "clues"))
+    if bare := [answer for answer, clue in clues.items() if not clue]:
+        notices.append(Notice(f"No clue for {listed(bare, 4)}, so the sheet lists the word.", "clues"))
+    return [replace(entry, clue=entry.clue or clues[entry.answer] or "") for entry in entries]
