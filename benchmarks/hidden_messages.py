@@ -78,7 +78,9 @@ def searches() -> None:
     by_length = {length: sorted(lexicon.words(length)) for length in range(3, 11)}
     unwanted = unplaced = failed = 0
     for seed in range(1000):
-        pool = by_length[3] if seed % 4 == 0 else [word for words in by_length.values() for word in words[seed % 9 :: 9]]
+        pool = (
+            by_length[3] if seed % 4 == 0 else [word for words in by_length.values() for word in words[seed % 9 :: 9]]
+        )
         message = "".join(rng.choices(by_length[5], k=16))[: rng.randint(5, 80)]
         request = gridwright.WordSearchRequest(
             rng.sample(pool, rng.randint(5, 30)),

@@ -11,7 +11,7 @@ from gridwright.kinds.masyu.model import MasyuRequest
 
 @click.command(short_help="Make loop puzzles whose solutions draw a text.")
 @click.argument("text", nargs=-1, required=True)
-@options.difficulty("How far ahead the solver has to look.  [default: medium]")
+@options.difficulty("How far ahead the solver has to look.  [default: easy]")
 @options.together(options.title, options.language, options.making, options.json, options.output)
 def masyu(text: tuple[str, ...], **flags: Any) -> None:
     """Make a Masyu board for each character of TEXT (A to Z, 0 to 9 and ♥), whose loop is that character.

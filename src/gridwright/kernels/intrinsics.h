@@ -24,7 +24,8 @@ static inline int has_avx2(void) { return 0; }
 #endif
 
 /* Lanes: a vector of 16-bit sets. `lanes_spread` loads eight sets, ready for `lanes_pick`, which builds
- * byte i of its result from byte route[i] of those, or from zero where route[i] is 0x80. */
+ * byte i of its result from byte route[i] of those, or from zero where route[i] is 0x80. `lanes_halve` sees
+ * 64-bit words instead, and shifts each right by one. */
 #if defined(__AVX2__)
 #include <immintrin.h>
 typedef __m256i Lanes;
@@ -35,6 +36,8 @@ static inline Lanes lanes_spread(const void *from) {
 static inline void lanes_store(void *to, Lanes a) { _mm256_storeu_si256((Lanes *)to, a); }
 static inline Lanes lanes_none(void) { return _mm256_setzero_si256(); }
 static inline Lanes lanes_or(Lanes a, Lanes b) { return _mm256_or_si256(a, b); }
+static inline Lanes lanes_and(Lanes a, Lanes b) { return _mm256_and_si256(a, b); }
+static inline Lanes lanes_halve(Lanes a) { return _mm256_srli_epi64(a, 1); }
 static inline Lanes lanes_pick(Lanes a, Lanes route) { return _mm256_shuffle_epi8(a, route); }
 static inline Lanes lanes_full(Lanes a) { return _mm256_cmpeq_epi16(a, _mm256_set1_epi16(-1)); }
 static inline int lanes_any(Lanes flags) { return _mm256_movemask_epi8(flags) != 0; }
@@ -45,6 +48,8 @@ static inline Lanes lanes_load(const void *from) { return _mm_loadu_si128((const
 static inline void lanes_store(void *to, Lanes a) { _mm_storeu_si128((Lanes *)to, a); }
 static inline Lanes lanes_none(void) { return _mm_setzero_si128(); }
 static inline Lanes lanes_or(Lanes a, Lanes b) { return _mm_or_si128(a, b); }
+static inline Lanes lanes_and(Lanes a, Lanes b) { return _mm_and_si128(a, b); }
+static inline Lanes lanes_halve(Lanes a) { return _mm_srli_epi64(a, 1); }
 static inline Lanes lanes_pick(Lanes a, Lanes route) { return _mm_shuffle_epi8(a, route); }
 static inline Lanes lanes_full(Lanes a) { return _mm_cmpeq_epi16(a, _mm_set1_epi16(-1)); }
 static inline int lanes_any(Lanes flags) { return _mm_movemask_epi8(flags) != 0; }
@@ -55,6 +60,8 @@ static inline Lanes lanes_load(const void *from) { return vld1q_u8((const uint8_
 static inline void lanes_store(void *to, Lanes a) { vst1q_u8((uint8_t *)to, a); }
 static inline Lanes lanes_none(void) { return vdupq_n_u8(0); }
 static inline Lanes lanes_or(Lanes a, Lanes b) { return vorrq_u8(a, b); }
+static inline Lanes lanes_and(Lanes a, Lanes b) { return vandq_u8(a, b); }
+static inline Lanes lanes_halve(Lanes a) { return vreinterpretq_u8_u64(vshrq_n_u64(vreinterpretq_u64_u8(a), 1)); }
 static inline Lanes lanes_pick(Lanes a, Lanes route) { return vqtbl1q_u8(a, route); }
 static inline Lanes lanes_full(Lanes a) {
     return vreinterpretq_u8_u16(vceqq_u16(vreinterpretq_u16_u8(a), vdupq_n_u16(0xFFFF)));
@@ -68,6 +75,14 @@ static inline void lanes_store(void *to, Lanes a) { memcpy(to, &a, 16); }
 static inline Lanes lanes_none(void) { Lanes a = {{0}}; return a; }
 static inline Lanes lanes_or(Lanes a, Lanes b) {
     for (int i = 0; i < 2; i++) a.halves[i] |= b.halves[i];
+    return a;
+}
+static inline Lanes lanes_and(Lanes a, Lanes b) {
+    for (int i = 0; i < 2; i++) a.halves[i] &= b.halves[i];
+    return a;
+}
+static inline Lanes lanes_halve(Lanes a) {
+    for (int i = 0; i < 2; i++) a.halves[i] >>= 1;
     return a;
 }
 static inline Lanes lanes_pick(Lanes a, Lanes route) {

@@ -12,6 +12,8 @@ cdef extern from "intrinsics.h" nogil:
     void lanes_store(void *target, Lanes lanes)
     Lanes lanes_none()
     Lanes lanes_or(Lanes a, Lanes b)
+    Lanes lanes_and(Lanes a, Lanes b)
+    Lanes lanes_halve(Lanes lanes)
     Lanes lanes_pick(Lanes lanes, Lanes route)
     Lanes lanes_full(Lanes lanes)
     bint lanes_any(Lanes flags)

@@ -3,7 +3,7 @@ cdef enum:  # scores, in thousandths of a crossing
     UNPLACED = 6000
     LACKING = 4500   # a letter that the secret needs
     APART = 8000     # a frozen piece that is not joined to the rest
-    UNSQUARE = 11    # times the square of the difference between height and width
+    UNSQUARE = 8     # times the square of the difference between height and width
     UNSCORED = -(1 << 30)
 
 cdef enum:  # tuned together by an evolution strategy, at equal time, on lists of 20 to 100 English words

@@ -5,7 +5,16 @@ serves both directions and one pass over a word's letters tests every place in a
 """
 
 import cython
-from cython.cimports.gridwright.kernels.intrinsics import lowest_bit
+from cython.cimports.gridwright.kernels.intrinsics import (
+    Lanes,
+    lanes_and,
+    lanes_halve,
+    lanes_load,
+    lanes_none,
+    lanes_or,
+    lanes_store,
+    lowest_bit,
+)
 from cython.cimports.gridwright.kernels.layout_board import (
     MAX_WORDS,
     NOWHERE,
@@ -101,22 +110,37 @@ def scan(
     high: cython.int,
     starts: cython.pointer[Starts],
 ) -> cython.void:
-    """Test a word at every place of some lines. The inner loops are over lines, so that they vectorise."""
+    """Test a word at every place of some lines, from its last letter back, on two vectors of lines at once."""
     clear = cython.declare(uint64_t[SIDE])
+    legal, once, twice = cython.declare(Lanes[2]), cython.declare(Lanes[2]), cython.declare(Lanes[2])
+    width: cython.int = cython.sizeof(Lanes) // 8
     filled: cython.pointer[uint64_t] = board.filled[direction]
     length = word.length
     line: cython.Py_ssize_t
-    for line in range(low, high + 1):
+    for line in range(max(1, min(low, SIDE - 1 - 2 * width)), min(high + 2 * width, SIDE - 1)):
         clear[line] = ~(filled[line - 1] | filled[line] | filled[line + 1])
-        starts.legal[line] = ~(filled[line] << 1 | filled[line] >> length)
-        starts.once[line] = starts.twice[line] = 0
-    for position in range(length):
-        hooks = board.hooks + (2 * word.letters[position] + direction) * SIDE
-        for line in range(low, high + 1):
-            meets = hooks[line] >> position
-            starts.legal[line] &= meets | clear[line] >> position
-            starts.twice[line] |= starts.once[line] & meets
-            starts.once[line] |= meets
+    line = low
+    while line <= high:
+        line = min(line, SIDE - 1 - 2 * width)
+        hooks = board.hooks + direction * SIDE + line
+        for half in range(2):
+            once[half] = lanes_load(hooks + 2 * SIDE * word.letters[length - 1] + half * width)
+            legal[half], twice[half] = lanes_or(once[half], lanes_load(clear + line + half * width)), lanes_none()
+        for position in range(length - 2, -1, -1):
+            for half in range(2):
+                meets = lanes_load(hooks + 2 * SIDE * word.letters[position] + half * width)
+                usable = lanes_or(meets, lanes_load(clear + line + half * width))
+                legal[half] = lanes_and(lanes_halve(legal[half]), usable)
+                once[half] = lanes_halve(once[half])
+                twice[half] = lanes_or(lanes_halve(twice[half]), lanes_and(once[half], meets))
+                once[half] = lanes_or(once[half], meets)
+        for half in range(2):
+            lanes_store(starts.legal + line, legal[half])
+            lanes_store(starts.once + line, once[half])
+            lanes_store(starts.twice + line, twice[half])
+            line += width
+    for line in range(low, high + 1):
+        starts.legal[line] &= ~(filled[line] << 1 | filled[line] >> length)
 
 
 @cython.cfunc

@@ -10,6 +10,6 @@ cdef enum:
 cdef enum:
     MARGIN = 2           # cells around the board, whose edges are off, so that no rule needs a bounds test
     GLANCE = 8           # edges that an easy what-if may decide before its contradiction
-    SHORT_WHAT_IF = 14   # a medium one
-    LONG_WHAT_IF = 30    # and a hard one
+    SHORT_WHAT_IF = 20   # a medium one
+    LONG_WHAT_IF = 40    # and a hard one
     UNLIMITED = 1 << 30

@@ -221,7 +221,9 @@ class Loop:
         mark = self.trail_size
         for _ in range(self.ends):
             edge = self.cursor = self.cursor + 1 if self.cursor + 1 < self.ends else 0
-            for value in range(ON, OFF + 1 if self.state[edge] == UNKNOWN else ON):
+            if self.state[edge] != UNKNOWN or (GLANCE < limit < UNLIMITED and not self.is_in_play(edge)):
+                continue
+            for value in range(ON, OFF + 1):
                 self.assume(edge, value, limit)
                 refuted = self.broken
                 self.undo(mark)
@@ -230,6 +232,15 @@ class Loop:
                     self.assume(edge, ON + OFF - value, UNLIMITED)
                     return True
         return False
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_in_play(self, edge: cython.int) -> cython.bint:
+        """People look far ahead from the edges at a pearl or at the end of a path, not from those in empty space."""
+        one, other = edge // 2, edge // 2 + self.offset(edge & 1)
+        return self.pearls[one] | self.pearls[other] | self.state[self.lengths + one] | self.state[self.lengths + other]
 
     @cython.cfunc
     @cython.inline

@@ -28,7 +28,7 @@
   )))
 }
 
-#let _marks(tile, cell, ruling, rtl) = {
+#let _marks(tile, cell, ruling, rtl, pearl-radius) = {
   let small = calc.min(8.5pt, 0.29 * cell)
   let inset = 0.065 * cell + 0.4pt
   let (near, far) = if rtl { (right, left) } else { (left, right) }
@@ -36,7 +36,7 @@
   if tile.circled { place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.75pt + faint)) }
   if tile.pearl != "" {
     let fill = if tile.pearl == "black" { black } else { white }
-    place(center + horizon, circle(radius: 0.33 * cell, fill: fill, stroke: calc.max(0.75pt, 0.055 * cell)))
+    place(center + horizon, circle(radius: pearl-radius * cell, fill: fill, stroke: calc.max(0.75pt, 0.055 * cell)))
   }
   if tile.number != "" { place(top + near, dx: inward, dy: inset, text(small, tile.number)) }
   if tile.order != "" { place(bottom + far, dx: -inward, dy: -inset, text(small, weight: "bold", tile.order)) }
@@ -65,15 +65,16 @@
   let hatching = data.holes.map(((y, x)) => (1 / 3, 2 / 3, 1).map(t => ((x + t, y, x, y + t), (x + 1, y + t, x + t, y + 1))))
   _lines(hatching.flatten().chunks(4), cell, 0.75pt + luma(140))
   let loop = data.loop.map(place => _centre(cell, place))
-  if loop.len() > 0 { place(polygon(fill: luma(165), ..loop)) }
-  _lines(data.thin, cell, if data.ruling == "dotted" {
+  if loop.len() > 0 { place(polygon(fill: luma(70), ..loop)) }
+  // A solved loop is a picture, which the grid and large pearls would only clutter.
+  _lines(if loop.len() > 0 { () } else { data.thin }, cell, if data.ruling == "dotted" {
     (thickness: 0.75pt, paint: luma(150), dash: "dotted")
   } else { 0.75pt + if data.regions { faint } else { black } })
   let thick = if data.regions { calc.clamp(0.055 * cell.pt(), 1.5, 2.6) * 1pt } else { 1.3pt }
   _lines(data.thick, cell, (thickness: thick, cap: "square"))
   if loop.len() > 0 { place(polygon(stroke: (thickness: calc.max(0.75pt, 0.13 * cell), join: "round"), ..loop)) }
   for ring in data.rings { _ring(cell, ring) }
-  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, rtl)) }
+  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
 })
 
 // Measured in cells: between boards, between words, for a punctuation mark, and for a caption.

@@ -13,7 +13,7 @@ from gridwright.kernels.layout_anneal import Annealer
 from gridwright.words.answers import Letters
 
 BOARD = 62  # the kernel's side; its rows and columns are numbered from 1
-STEPS_PER_WORD = 1_300
+STEPS_PER_WORD = 1_600
 SLICE_STEPS = 1_000  # about 20 ms
 HOT, COLD = 880, 320  # in thousandths of a crossing
 PRICE_OF_A_CELL = 34

@@ -22,7 +22,7 @@ UNSOLVED = len(DIFFICULTIES)
 
 def make(request: MasyuRequest, random: Random, budget: Budget) -> Masyu:
     text, characters = _read(request)
-    wanted = request.difficulty or "medium"
+    wanted = request.difficulty or "easy"
     boards: list[MasyuBoard] = []
     for character in characters:
         boards.append(_board(character, DIFFICULTIES.index(wanted), boards, random, budget))

@@ -38,6 +38,11 @@ class Fitter:
             self.fixed = outline(request.shape, rows, columns)
 
     def longest_line(self, shape: Outline) -> int:
+        if len(shape.cells) == shape.rows * shape.columns:
+            ways = (STEPS[direction] for direction in self.hiding.directions)
+            return max(
+                min(shape.rows if rise else shape.columns, shape.columns if run else shape.rows) for rise, run in ways
+            )
         longest = 0
         for rise, run in {STEPS[direction % 4] for direction in self.hiding.directions}:
             lengths: dict[tuple[int, int], int] = {}
