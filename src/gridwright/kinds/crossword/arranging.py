@@ -22,6 +22,7 @@ from gridwright.words.answers import Answer, Letters, Unplaced
 LETTERS_ON_ONE_BOARD = 1_200  # beyond this, tiles are faster and nearly as tight
 MOST_ON_ONE_BOARD = 900
 RETRIES = 2
+NEARLY = 0.75  # with a smaller share of the words placed, another try is hopeless
 
 
 class Arranger:
@@ -47,7 +48,7 @@ class Arranger:
         words = self._pick(pool, wanted)
         layout = self._search(words[:wanted], wanted)
         for _ in range(RETRIES if self._fits_one_board(words[:wanted]) else 0):
-            if len(layout) < wanted and not self.budget.expired:
+            if NEARLY * wanted <= len(layout) + 1 <= wanted and not self.budget.expired:
                 spares = words[: min(3 * wanted, MOST_ON_ONE_BOARD)]
                 layout = max(layout, self._complete(layout, spares, wanted), key=len)
         self._account(pool, words, wanted, layout)

@@ -79,7 +79,8 @@ def anneal(task: Task, effort: float, random: Random, budget: Budget, *, until_c
     for index, word in enumerate(task.words):
         if word in task.start:
             annealer.suggest(index, *task.start[word], False)
-    steps = max(100, round(effort * STEPS_PER_WORD * task.wanted))
+    # A word takes some eight cells, so a small grid limits the work however long the list is.
+    steps = max(100, round(effort * STEPS_PER_WORD * min(task.wanted, task.size[0] * task.size[1] // 8 + 1)))
     slices = max(50, steps // SLICE_STEPS)
     missing = annealer.advance(1, HOT)
     for done in range(slices):

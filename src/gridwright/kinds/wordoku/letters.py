@@ -59,4 +59,8 @@ def common_word(request: WordokuRequest, size: int, random: Random) -> str | Non
 
 @lru_cache(maxsize=64)
 def _words(choice: WordChoice, length: int) -> list[str]:
-    return sorted(open_lexicon(choice).words(length))
+    try:
+        return sorted(open_lexicon(choice).words(length))
+    except InputError as error:
+        message = f"Give a secret: no lexicon is installed for --lang {choice.lang} to choose one from."
+        raise InputError(message, option="secret") from error

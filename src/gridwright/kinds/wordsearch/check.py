@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from gridwright.core.checks import grid_faults, secret_faults
 from gridwright.core.grid import BLOCK, Cell
+from gridwright.core.text import quoted
 from gridwright.kinds.wordsearch.model import WordSearch
 from gridwright.words.alphabet import language_of
 from gridwright.words.marks import unwelcome_words
@@ -23,7 +24,7 @@ def faults(search: WordSearch) -> Iterator[str]:
         steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(entry.cells)}
         is_straight = len(steps) == 1 and max(map(abs, steps.pop())) == 1
         if not is_straight or tuple(map(letters.get, entry.cells)) != entry.letters:
-            yield f"{entry.answer} is not spelled along a straight line"
+            yield f"{quoted(entry.answer)} is not spelled along a straight line"
     yield from secret_faults(search.secret, search.solution)
     leftover = sorted(letters.keys() - {cell for entry in search.entries for cell in entry.cells})
     if search.secret and list(search.secret.cells) != leftover:
@@ -42,7 +43,7 @@ def proof_faults(search: WordSearch) -> Iterator[str]:
         seen = [set(trail[start : start + len(word)]) for start in _starts(word, text)]
         own = [cells for cells in seen if not any(cells <= other for other in paths if other is not path)]
         if not own or any(cells != path for cells in own):
-            yield f"{entry.answer} does not stand exactly once, in a line of its own"
+            yield f"{quoted(entry.answer)} does not stand exactly once, in a line of its own"
     users_own = [*paths, set(search.secret.cells if search.secret else ())]
     by_start = _unwelcome_by_start(language_of(search.lang))
     for start in range(len(text)):
