@@ -87,6 +87,12 @@ def test_our_marks_filter_an_own_list_only_on_request():
     assert own(["cat;50", "dog;49"], min_score=50) == ["CAT"]
 
 
+def test_a_missing_score_is_the_lowest_and_gets_a_notice():
+    lines = ["cat;5.0e+01", "dog;n/a", "emu;10"]
+    assert (own(lines), own(lines, min_score=20)) == (["CAT", "DOG", "EMU"], ["CAT"])
+    assert "DOG" in open_lexicon(WordChoice(words=lines)).notices[0].text
+
+
 def test_skipped_lines_get_a_notice():
     assert "line 2" in open_lexicon(WordChoice(words=["cat", "r2d2x"])).notices[0].text
 

@@ -170,7 +170,8 @@ class OwnLexicon(Lexicon):
         if self.choice.level is not None:
             unwanted |= set(words) - self.levels(length, Mark(0), self.choice.level).keys()
         if (lowest := self.choice.min_score) is not None:
-            unwanted |= {word for word in words if self.file.scores.get(word, lowest) < lowest}
+            assumed = min(self.file.scores.values())
+            unwanted |= {word for word in words if self.file.scores.get(word, assumed) < lowest}
         return unwanted
 
     def rarities(self, length: int) -> Mapping[str, float]:

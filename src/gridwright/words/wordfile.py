@@ -7,11 +7,11 @@ from functools import cached_property
 from string import ascii_lowercase, ascii_uppercase
 
 from gridwright.core.errors import InputError, Notice
-from gridwright.core.text import counted, quoted
+from gridwright.core.text import counted, listed, quoted
 from gridwright.kernels.text import letter_counts, lines_of_length
 from gridwright.words.alphabet import Spelling, is_mark
 
-_SCORE = r"[+-]?\d{1,15}(?:[.,]\d+)?"
+_SCORE = r"[+-]?\d{1,15}(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?"
 _SCORED = re.compile(rf"(.*?\D)\"?(?:\s*[;,\t|]\s*|\s+)[\"']?({_SCORE})[\"']?\s*(?:[;,\t|].*)?")
 _LIST_MARKER = re.compile(r"(?:\d+[.)]|[-*•–])\s+")
 _POSSESSIVE = re.compile(r"['’ʼ]s$", re.IGNORECASE)
@@ -53,9 +53,12 @@ class _Parser:
         self.scores: dict[str, float] = {}
         self.unusable: list[tuple[int, str]] = []
         self.possessives = 0
+        self.mostly_scored = False
 
     def parse(self, lines: list[str]) -> WordFile:
         start = _first_line_of_words(lines)
+        sample = [line.strip(" \t;,") for line in lines[start : start + 200] if line.strip(" \t;,")]
+        self.mostly_scored = 2 * sum(bool(_SCORED.fullmatch(line)) for line in sample) > len(sample)
         for number, line in enumerate(lines[start:], start + 1):
             if line.isalpha():
                 self.add(line, None, number)
@@ -73,6 +76,10 @@ class _Parser:
             number, line = self.unusable[0]
             skipped = counted(len(self.unusable), "line that is not a word", "lines that are not words")
             result.notices.append(Notice(f"Skipped {skipped}, as line {number}: {quoted(line)}.", self.option))
+        unscored = [word for word in result.text.split() if word not in self.scores] if self.scores else []
+        if unscored:
+            text = f"No score for {listed(unscored, 3)}, so the lowest is assumed."
+            result.notices.append(Notice(text, self.option))
         return result
 
     def add_line(self, line: str, number: int) -> None:
@@ -81,7 +88,8 @@ class _Parser:
         if scored := _SCORED.fullmatch(line):
             self.add(scored[1].strip(" \t;,|"), float(scored[2].replace(",", ".")), number)
         else:
-            for text in re.split(r"[;,\t]", line):
+            cells = re.split(r"[;,\t]", line)
+            for text in cells[:1] if self.mostly_scored else cells:  # "n/a" for a score is no word
                 self.add(text.partition("/")[0], None, number)  # Hunspell puts flags after a slash
 
     def add(self, text: str, score: float | None, number: int) -> None:

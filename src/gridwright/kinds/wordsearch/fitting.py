@@ -88,7 +88,8 @@ class Fitter:
         spare = self._common_words(words)
         if not self.fixed:
             roomy = [shape for shape in shapes if self._sharing(words, shape) < 0] if spare else []
-            yield from ((self._padded(words, spare, shape), shape) for shape in roomy[:TRIES])
+            # Long words cannot fill a shape's corners, so grow quickly enough to bring in short ones.
+            yield from ((self._padded(words, spare, shape), shape) for shape in roomy[:2] + roomy[2::3])
             yield from ((words, shape) for shape in self._exact(words, self._outlines(words, 100)))
             return
         cells, sharing = len(self.fixed.cells), self._sharing(words, self.fixed)
@@ -129,7 +130,7 @@ class Fitter:
             for rows in range(lowest, min(lowest + 5, columns) + 1):
                 sizes = dict.fromkeys([(rows, columns), (columns, rows)])
                 found += islice((o for size in sizes if self._takes(o := outline(shape, *size), words)), 1)
-            if sum(len(other.cells) > needed for other in found) > TRIES and columns * columns * share > needed * slack:
+            if sum(len(other.cells) > needed for other in found) > 2 * TRIES and columns * columns * share > needed * slack:
                 break
         return sorted(found, key=lambda other: len(other.cells))
 
