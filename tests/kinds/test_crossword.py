@@ -55,10 +55,12 @@ def test_what_cannot_be_placed_is_listed_with_its_reason(cli):
     assert all(f'"{word}"' in outcome.err for word in [*reasons, "Tiger"])
 
 
-def test_more_effort_is_tighter():
+def test_more_effort_gives_more_crossings():
     words = common_words(40)
     quick, slow = (crossword(words, effort=effort) for effort in (0.01, 0.5))
-    assert sum(row.count("#") for row in slow.solution) < sum(row.count("#") for row in quick.solution)
+    cells = [len({cell for entry in puzzle.entries for cell in entry.cells}) for puzzle in (slow, quick)]
+    assert (quick.unplaced, slow.unplaced) == ((), ())
+    assert cells[0] < cells[1]
 
 
 def test_more_words_than_one_board_holds():

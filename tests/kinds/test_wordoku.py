@@ -136,6 +136,11 @@ def test_givens(size, givens, number):
     assert sum(map(bool, chain(*wordoku(size=size, givens=givens).puzzle))) == number
 
 
+@pytest.mark.parametrize("givens", ["100%", "0", "81", "2.5", "many", "nan"])
+def test_givens_out_of_range(cli, givens):
+    assert cli("wordoku", "--givens", givens).status == 2
+
+
 def test_too_few_givens_are_a_shortfall():
     assert any(notice.shortfall for notice in wordoku("garden", givens=3).notices)
 

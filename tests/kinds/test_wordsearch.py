@@ -92,6 +92,11 @@ def test_what_does_not_fit_is_listed(cli, secret):
     assert "giraffe" in outcome.err
 
 
+def test_a_grid_that_no_list_could_fill_is_refused():
+    with pytest.raises(gridwright.InputError, match="--size 7x8"):
+        search(secret="hi", size=120)
+
+
 def test_directions():
     assert ways(search(difficulty="easy")) == {(0, 1), (1, 0)}
     assert len(ways(search(difficulty="hard"))) > 4

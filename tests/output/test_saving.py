@@ -19,6 +19,13 @@ def test_every_format_at_once(cli):
     assert Path("again.pdf").read_bytes() == Path("p.pdf").read_bytes()
 
 
+@pytest.mark.parametrize("command", ["crossword", "wordsearch", "square --size 4 --words"])
+def test_a_list_is_never_replaced_by_its_puzzle(cli, command):
+    Path("mine.txt").write_text("dean\nease\nasks\nnest\n")
+    assert cli(*command.split(), "mine.txt", "-o", "./mine.txt").status == 2
+    assert Path("mine.txt").read_text() == "dean\nease\nasks\nnest\n"
+
+
 def test_the_secret_shows_only_on_request(cli):
     assert "E N S E M B L E" not in cli("wordoku", "ensemble").out
     assert "E N S E M B L E" in cli("wordoku", "ensemble", "--solution").out

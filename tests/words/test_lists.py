@@ -74,6 +74,11 @@ def test_answers_with_clues(text):
         ";".join(WORDS),
         ",\n".join(WORDS),
         "tiger, sea lion, zebra,\notter, panda",
+        "，".join(WORDS),
+        "tiger, sea lion, zebra, otter, and panda.",
+        "1. tiger   2. sea lion\t3. zebra\n4. otter   5. panda",
+        "".join(f"{letter}. {word}\n" for letter, word in zip("abcde", WORDS, strict=True)),
+        "Large:\ntiger\nsea lion\nzebra\n\nSmall:\notter\npanda",
         "Word\n" + "\n".join(WORDS),
         "Animals:\n" + "\n".join(WORDS),
         "Animals\n\n" + "\n".join(WORDS),
@@ -92,6 +97,23 @@ def test_whatever_is_skipped_gets_a_notice_and_can_be_kept():
     assert '"word"' in read("word\nbird\nherd").notices[0].text
     assert len(read("word\nbird\nherd", header=False).entries) == 3
     assert "Line 2" in read("cat,A pet\n,An orphan\ndog,A pet").notices[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "flag", "options"),
+    [
+        ("cat,dog\nhen,owl", "--all-answers", {"all_answers": True}),
+        ("cat dog hen owl", "--delimiter", {"delimiter": "space"}),
+    ],
+)
+def test_a_doubtful_reading_names_the_option_that_changes_it(text, flag, options):
+    assert flag in read(text).notices[0].text
+    assert read(text, **options).entries == tuple(map(Entry, ["cat", "dog", "hen", "owl"]))
+
+
+def test_notes_and_wrapped_lines_belong_to_the_clue():
+    entries = read("apple (n.) - a fruit that is\n   red and round\nrun - move fast").entries
+    assert entries == (Entry("apple", "(n.) a fruit that is red and round"), Entry("run", "move fast"))
 
 
 def test_a_first_entry_is_not_mistaken_for_a_header():

@@ -30,7 +30,7 @@ from gridwright.words.lists.model import Entry
 @click.option("--effort", type=float, metavar="X", help="Search X times as long.  [default: 1]")
 @click.option("--keep", type=options.FILE, metavar="FILE", help="Keep the layout of this saved crossword.")
 @click.option("--word-bank/--no-word-bank", default=None, help="List the answers.  [default: if a clue is missing]")
-@click.option("--starters", type=int, metavar="N", help="Fill in N letters, first letters first.")
+@click.option("--starters", type=int, metavar="N", help="Fill in up to N letters, first letters first.")
 @click.option("--define/--no-define", default=True, help="Take missing clues from a dictionary.  [default: on]")
 @options.dictionary
 @click.option("--method", type=click.Choice(["anneal", "genetic"]), help="[default: anneal]")
@@ -55,6 +55,8 @@ def crossword(lists: tuple[str, ...], **flags: Any) -> None:
     options.at_most_one(flags, "coordinates", "json")
     options.at_most_one(flags, "out_dir", "output")
     files = list_files(lists)
+    for file in files:
+        options.protect(file, flags)
     flags["keep"] = _saved_crossword(flags["keep"]) if flags["keep"] else None
     if flags["out_dir"]:
         stems = _output_stems(files, Path(flags["out_dir"]))

@@ -1,7 +1,9 @@
 """The options that mean the same wherever they apply, and the way from flags to a request."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import fields
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -113,10 +115,19 @@ def request_from(request_type: type[T], flags: Flags) -> T:
 
 
 def read_lines(path: str, flags: Flags, option: str) -> list[str]:
+    protect(path, flags)
     text = read_text(path, flags.get("encoding"))
     console.notify(text.notices)
     console.files[option] = name_of(path)
     return [text.content]  # an item may hold many lines, and splitting a large file takes time
+
+
+def protect(path: str, flags: Flags) -> None:
+    """Refuses to write a puzzle over the list that it is made from."""
+    for output in flags.get("output", ()):
+        with suppress(OSError, ValueError):
+            if Path(output).samefile(path):
+                raise click.UsageError(f"-o {output} would replace the list. Choose another name.")
 
 
 def _excluded(item: str, flags: Flags) -> list[str]:

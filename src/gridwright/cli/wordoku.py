@@ -11,7 +11,11 @@ from gridwright.kinds.wordoku.model import WordokuRequest
 
 def _share_or_number(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
     try:
-        return None if text is None else float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+        if text is None or not text.endswith("%"):
+            return None if text is None else float(text)
+        if 0 < (percent := float(text[:-1])) < 100:
+            return percent / 100
+        raise click.BadParameter("a share lies between 0% and 100%.")
     except ValueError:
         raise click.BadParameter("give a number, such as 30, or a share, such as 40%.") from None
 

@@ -33,6 +33,7 @@ def wordsearch(word_list: str, **flags: Any) -> None:
       gridwright wordsearch animals.txt --difficulty easy --lower-case -o class.pdf
       gridwright wordsearch wedding.txt --shape heart --secret "will you marry me"
     """
+    options.protect(word_list, flags)
     flags["entries"] = entries_from(word_list, flags)
     if flags["mask"] is not None:
         flags["mask"] = "\n".join(options.read_lines(flags["mask"], flags, "mask"))

@@ -35,7 +35,8 @@ def split_documents(text: str) -> Iterator[tuple[int, object]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            raise InputError(f"line {error.lineno}: the JSON is damaged or cut short ({error.msg}).") from error
+            cause = error.msg.removesuffix(" at").removesuffix(" starting")
+            raise InputError(f"line {error.lineno}: the JSON is damaged or cut short ({cause}).") from error
         except (RecursionError, ValueError) as error:
             raise InputError(f"line {line}: the JSON is nested too deeply, or a number is too long.") from error
         yield from ((line, item) for item in (value if isinstance(value, list) else [value]))

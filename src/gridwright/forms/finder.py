@@ -49,7 +49,7 @@ class Finder(Generic[P]):
         notices = list(self.lexicon.notices)
         if missing := [word for word in self.given_words if word not in self.lexicon.words(len(word))]:
             where = self.lexicon.description
-            notices.append(Notice(f"{listed(missing)}: not a word {where}, but added for this search."))
+            notices.append(Notice(f"{listed(missing)}: not among the words {where}, but added for this search."))
         return tuple(notices)
 
     def plainest(self) -> Iterator[P]:

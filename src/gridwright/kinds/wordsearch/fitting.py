@@ -23,6 +23,7 @@ PACKING_STEPS_PER_WORD = 1_500
 USUAL_SHARING, MOST_SHARING = 0.04, 0.12  # of the words' letters; packing is quickest near the first
 LONGEST_SHAPE = 1.5  # a rectangle's long side over its short one, unless nothing else will do
 OWN_WORD_TRIES, TRIES = 4, 12
+ADDED_WORD_LENGTH = 5  # on average
 
 
 class Fitter:
@@ -99,6 +100,9 @@ class Fitter:
         if sharing < 0 and not spare:
             message = f"The words leave at least {len(self.hiding.secret) - sharing} of the {cells} cells over"
             raise Impossible(f"{message}, and the secret has {len(self.hiding.secret)} letters. {self._advice(words)}")
+        if len(words) - sharing // ADDED_WORD_LENGTH > limits.WORD_SEARCH_WORDS:
+            message = f"Filling {self.fixed} would take more than the limit of {limits.WORD_SEARCH_WORDS:,} words."
+            raise InputError(f"{message} {self._advice(words)}", option="size")
         kept = sorted(words, key=len)
         for number in range(TRIES):
             while len(kept) > 1 and self._sharing(kept, self.fixed) > USUAL_SHARING * _letters(kept):
@@ -130,7 +134,10 @@ class Fitter:
             for rows in range(lowest, min(lowest + 5, columns) + 1):
                 sizes = dict.fromkeys([(rows, columns), (columns, rows)])
                 found += islice((o for size in sizes if self._takes(o := outline(shape, *size), words)), 1)
-            if sum(len(other.cells) > needed for other in found) > 2 * TRIES and columns * columns * share > needed * slack:
+            if (
+                sum(len(other.cells) > needed for other in found) > 2 * TRIES
+                and columns * columns * share > needed * slack
+            ):
                 break
         return sorted(found, key=lambda other: len(other.cells))
 

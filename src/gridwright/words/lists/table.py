@@ -35,14 +35,34 @@ class Table:
         columns = self._columns()
         if self.format.all_answers or (not self._columns_are_named() and self._is_all_answers(columns)):
             cells = (row.cell(column) for row in self.rows for column in columns)
-            return [Entry(_unquoted(cell)) for cell in cells if cell]
+            return [Entry(_unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell))) for cell in cells if cell]
+        if len(columns) == 1 and self.joint == "" and self.format.header is not False:
+            self._skip_labels()
         answer, clue = self._choose(columns)
         entries = [entry for row in self.rows if (entry := self._entry(row, answer, clue))]
         spare = [column for column in columns if column not in (answer, clue)]
         if spare and not self._columns_are_named() and all(row.cell(spare[0]) for row in self.rows):
             unused = listed(str(column + 1) for column in spare)
             self.notices.append(Notice(f"Column {unused} is not used; --answer-column and --clue-column choose."))
+        self._note_doubts(entries, answer, clue)
         return entries
+
+    def _skip_labels(self) -> None:
+        """Such as "Fruits:" above a group of words."""
+        labels = [row for row in self.rows if len(row.cells) > 1]
+        if labels and 2 * len(labels) <= len(self.rows):
+            self._note_skipped(labels, "a title")
+            self.rows = [row for row in self.rows if len(row.cells) == 1]
+
+    def _note_doubts(self, entries: list[Entry], answer: int, clue: int | None) -> None:
+        if self._columns_are_named() or self.format.delimiter:
+            return
+        if clue is not None and self._words(clue) == self._words(answer) == 1:
+            self.notices.append(Notice(f"Took column {clue + 1} for clues; --all-answers makes them words too."))
+        wordy = [entry.answer for entry in entries if not entry.clue and len(entry.answer.split()) > 2]
+        if 2 * len(wordy) >= len(entries) > 0 or any(len(text.split()) > 3 for text in wordy):
+            advice = "If it holds a clue or several words, --delimiter says what parts them"
+            self.notices.append(Notice(f"Took {quoted(max(wordy, key=len))} for one answer. {advice}."))
 
     def _skip_heading(self) -> None:
         top = self.rows[:TITLE_ROWS]
@@ -174,6 +194,11 @@ class Table:
         if not row.cell(answer):
             self.notices.append(Notice(f"Line {row.line} has no answer: {quoted(' '.join(row.filled))}."))
             return None
+        # "apple (n.)" is five cells, so the note joins the clue.
+        if noted := re.fullmatch(r"(.*\S)\s+(\([^()]*\))", row.cell(answer)):
+            if not text:
+                self.notices.append(Notice(f"Line {row.line}: {noted[2]} is left out of {quoted(noted[0])}."))
+            return Entry(_unquoted(noted[1]), text and f"{noted[2]} {text}")
         return Entry(_unquoted(row.cell(answer)), text)
 
     def _overflows(self, row: Row, clue: int) -> bool:

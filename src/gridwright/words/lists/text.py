@@ -9,12 +9,13 @@ from gridwright.core.text import tidy
 from gridwright.words.lists.headings import is_header
 from gridwright.words.lists.model import Row
 
-CSV_DELIMITERS = "\t;,|"
+CSV_DELIMITERS = "\t;,|，、；،؛"
 TYPED = r"\s*:\s+|(?<!\d):(?=\S)|:$|\s+[-–—=]+>?(?:\s+|$)|\s*[—=→]\s*"
 _SEPARATOR = re.compile(rf"([{CSV_DELIMITERS}])|{TYPED}")
-_MARKER = re.compile(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|[-*+–—]\s+|[•◦▪●‣·☐\uf0b7]\s*)")
+_MARKER = re.compile(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|\(?[a-zA-Z][.)]\s+|[-*+–—]\s+|[•◦▪●‣·☐\uf0b7]\s*)")
 # A comment or a Markdown heading, and a ruled line.
 _NOT_CONTENT = re.compile(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
+_NEXT_ITEM = re.compile(r"(?<=[^\s\d.)])(?:\t| \s)\s*(?=\d{1,4}[.)] )")  # a numbered list set in columns
 _NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
 _FIRST_QUOTED = re.compile(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
 
@@ -25,6 +26,7 @@ def text_rows(text: str, delimiter: str | None) -> tuple[list[Row], str]:
     if announced := re.fullmatch(r'"?sep=(.)"?', lines[0]):  # Excel's own note
         lines[0], delimiter = "", delimiter or announced[1]
     lines = ["" if _NOT_CONTENT.match(line) else line for line in lines]
+    lines = [item for line in lines for item in (_NEXT_ITEM.split(line) if re.match(r"\s*\d+[.)]", line) else [line])]
     markers = [_MARKER.match(line) for line in lines]
     if 2 * sum(map(bool, markers)) < sum(1 for line in lines if line.strip()):
         markers = [None] * len(lines)
@@ -33,7 +35,7 @@ def text_rows(text: str, delimiter: str | None) -> tuple[list[Row], str]:
     if delimiter and len(delimiter) == 1 and delimiter in CSV_DELIMITERS:
         rows, joint = _csv_rows(lines, delimiter), delimiter
     else:
-        rows, joint = [Row(number, _split_typed(line, delimiter)) for number, line in enumerate(lines, 1)], ""
+        rows, joint = _typed_rows(lines, delimiter), ""
     return [replace(row, marked=bool(markers[row.line - 1])) for row in rows], joint
 
 
@@ -81,7 +83,22 @@ def _csv_rows(lines: list[str], delimiter: str) -> list[Row]:
     return rows
 
 
+def _typed_rows(lines: list[str], delimiter: str | None) -> list[Row]:
+    """A line that is indented under a clue is the rest of that clue."""
+    rows: list[Row] = []
+    for number, line in enumerate(lines, 1):
+        cells = _split_typed(line, delimiter)
+        is_indented = line.startswith(("  ", "\t")) and rows and not lines[rows[-1].line - 1][:1].isspace()
+        if is_indented and len(cells) == 1 and cells[0] and len(rows[-1].filled) == 2:
+            rows[-1] = replace(rows[-1], cells=(rows[-1].cells[0], f"{rows[-1].cells[1]} {cells[0]}"))
+        else:
+            rows.append(Row(number, cells))
+    return rows
+
+
 def _split_typed(line: str, delimiter: str | None) -> tuple[str, ...]:
+    if delimiter == " ":
+        return tuple(tidy(line).split())
     if delimiter == "none":
         return (tidy(line),)
     pattern = re.escape(delimiter) if delimiter else rf"\t+|{TYPED}|(?<=\S) {{3,}}"
