@@ -60,7 +60,9 @@ def test_the_font_has_every_character_and_each_can_be_easy():
 def test_the_stated_grade_is_the_solvers(difficulty):
     masyu = make(MasyuRequest("AC", difficulty=difficulty, seed=1))
     verdicts = [solve(puzzle) for puzzle in parse_puzzles(gridwright.render(masyu, "json").decode())]
-    assert [(one.solution, one.difficulty) for one in verdicts] == [(board.loop, difficulty) for board in masyu.boards]
+    assert [(one.solution, one.difficulty) for one in verdicts] == [(b.loop, b.difficulty) for b in masyu.boards]
+    assert masyu.boards[0].difficulty == difficulty
+    assert [notice.shortfall for notice in masyu.notices] == [True for b in masyu.boards if b.difficulty != difficulty]
 
 
 def test_repeated_letters_look_different():
