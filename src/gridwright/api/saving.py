@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -88,7 +89,7 @@ def _chunks(puzzles: Iterable[Puzzle], format: str, style: Style) -> Iterator[by
 
 
 def _gather(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-    gathered = [puzzle for puzzle, _ in zip(puzzles, range(limits.SHEETS + 1), strict=False)]
+    gathered = list(islice(puzzles, limits.SHEETS + 1))
     if not 1 <= len(gathered) <= limits.SHEETS:
         raise InputError(f"From 1 to {limits.SHEETS:,} puzzles can be printed at once. JSON has no such limit.")
     return gathered

@@ -1,7 +1,7 @@
 """Hands puzzles to the user: on screen, as JSON, or in files."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +64,7 @@ def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> N
     style = Style(solution=flags["solution"], key=flags["key"], paper=flags["paper"] or "a4", font=flags["font"])
     content: Iterable[Puzzle] = puzzles
     if len(paths) > 1:
-        content = [puzzle for puzzle, _ in zip(puzzles, range(limits.COPIES + 1), strict=False)]
+        content = list(islice(puzzles, limits.COPIES + 1))
         if len(content) > limits.COPIES:
             raise InputError(f"More than {limits.COPIES:,} puzzles can go to only one file at a time.")
     failure: GridwrightError | None = None

@@ -133,13 +133,13 @@ class _Pen:
         letter = _upright(tile.letter)
         if letter and tile.entered:
             left = ""  # a solution needs no clue numbers
-        if tile.circled or (tile.shaded and not self.colour and not right):
+        if tile.shaded and not self.colour and not right:
             return left + "(", letter or " ", ")"
         return left, letter, right
 
     def _cell(self, tile: Tile | None, inner: int) -> str:
-        if tile is None or tile.block:
-            return ("█" if tile else " ") * inner
+        if tile is None:
+            return " " * inner
         left, letter, right = self._parts(tile)
         spare = inner - _width(left + letter + right)
         lead = min(spare, max(0, (inner - _width(letter)) // 2 - len(left)))

@@ -19,8 +19,6 @@ class Tile:
     number: str = ""
     order: str = ""
     shaded: bool = False
-    circled: bool = False
-    block: bool = False
     pearl: Literal["", "white", "black"] = ""
     region: int = 0
 

@@ -33,7 +33,6 @@
   let inset = 0.065 * cell + 0.4pt
   let (near, far) = if rtl { (right, left) } else { (left, right) }
   let inward = if rtl { -inset } else { inset }
-  if tile.circled { place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.75pt + faint)) }
   if tile.pearl != "" {
     let fill = if tile.pearl == "black" { black } else { white }
     place(center + horizon, circle(radius: pearl-radius * cell, fill: fill, stroke: calc.max(0.75pt, 0.055 * cell)))
@@ -57,7 +56,7 @@
   set align(left)
   let at(tile, ..style) = place(dx: tile.x * cell, dy: tile.y * cell, box(width: cell, height: cell, ..style))
   for tile in data.tiles {
-    if tile.block { at(tile, fill: black) } else if tile.shaded {
+    if tile.shaded {
       at(tile, fill: shade, ..if data.ruling == "none" { (radius: cell, outset: -0.1 * cell) })
     }
   }
