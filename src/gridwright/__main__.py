@@ -1,3 +1,4 @@
 from gridwright.cli.main import main
 
-main()
+if __name__ == "__main__":  # the web app's workers import this module again
+    main()

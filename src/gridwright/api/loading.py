@@ -8,6 +8,7 @@ from gridwright.core.errors import InputError, blaming
 from gridwright.core.files import FilePath, name_of, read_text
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.document import json_schema, parse_document, split_documents
+from gridwright.formats.link import unpack
 from gridwright.kinds.table import KIND_NAMES, kind_named
 from gridwright.words.alphabet import language_of
 
@@ -37,6 +38,12 @@ def load(path: FilePath) -> list[Puzzle]:
 def from_document(document: Mapping[str, Any]) -> Puzzle:
     """The puzzle that `to_document` described. Its shape is checked; `check` proves the rest."""
     return _whole(parse_document(dict(document), _PuzzleTypes()))
+
+
+def from_link(link: str) -> list[Puzzle]:
+    """The puzzles that a share link carries."""
+    with blaming("The link"):
+        return parse_documents(unpack(link))
 
 
 def schema() -> dict[str, Any]:

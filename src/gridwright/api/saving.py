@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
@@ -17,7 +17,7 @@ from gridwright.formats.document import to_json
 from gridwright.kinds.table import kind_named
 from gridwright.sheet.model import Sheet
 
-FORMATS = ("pdf", "png", "svg", "txt", "json", "jsonl")
+FORMATS = ("pdf", "png", "svg", "html", "txt", "json", "jsonl")
 PICTURES = ("png", "svg")
 STREAMED = ("txt", "json", "jsonl")
 
@@ -39,7 +39,7 @@ class Style:
 
 
 def render(puzzles: Puzzle | Iterable[Puzzle], format: str, style: Style | None = None) -> bytes:
-    """The content of a "pdf", "png", "svg", "txt" or "json" file. A picture holds one puzzle."""
+    """The content of a "pdf", "png", "svg", "html", "txt" or "json" file. A picture holds one puzzle."""
     require_choice("format", format, FORMATS)
     return b"".join(_chunks([puzzles] if isinstance(puzzles, Puzzle) else puzzles, format, style or Style()))
 
@@ -72,14 +72,25 @@ def puzzle_text(puzzle: Puzzle, *, solution: bool, colour: bool = False) -> str:
     return "".join(sheet_text(_draw(puzzle, solved), colour=colour) for solved in (False, True)[: 1 + solution])
 
 
+def games_of(puzzles: Sequence[Puzzle]) -> dict[str, Any]:
+    """What the player needs to show them."""
+    from gridwright.drawing.games import collection
+
+    return collection(_numbered(puzzles, False), _numbered(puzzles, True))
+
+
 def _chunks(puzzles: Iterable[Puzzle], format: str, style: Style) -> Iterator[bytes]:
     if format == "txt":
         return (puzzle_text(puzzle, solution=style.solution).encode() for puzzle in puzzles)
     if format in STREAMED:
         return map(to_json, puzzles)
+    puzzles = _gather(puzzles)
+    if format == "html":
+        from gridwright.drawing.playable import playable_page
+
+        return iter([playable_page(games_of(puzzles))])
     from gridwright.drawing.printing import print_pdf, print_picture
 
-    puzzles = _gather(puzzles)
     if format == "pdf":
         sheets = _numbered(puzzles, False) + (_numbered(puzzles, True) if style.key or style.solution else [])
         return iter([print_pdf(sheets, style.paper, style.font)])

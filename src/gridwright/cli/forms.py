@@ -33,6 +33,7 @@ form_options = options.together(
     click.option("--seed", type=int, metavar="N", help="Shuffle those that are equally plain."),
     options.lexicon,
     options.dictionary,
+    click.option("--clues", type=options.FILE, metavar="LIST", help="Your own clues, as a list of words and clues."),
     click.option("--define/--no-define", default=True, help="Define uncommon words.  [default: on]"),
     click.option("--lines", is_flag=True, help="Print each grid's words on one line."),
     options.json,
@@ -55,7 +56,7 @@ def square(**flags: Any) -> None:
       gridwright square --size 5 --double --distinct --diagonal heart
       gridwright square --size 4x6 --level 35 --count
     """
-    _answer(options.request_from(SquareRequest, flags), flags)
+    _answer(SquareRequest, flags)
 
 
 @click.command(short_help="Find word cubes.")
@@ -69,10 +70,16 @@ def cube(**flags: Any) -> None:
       gridwright cube heart
       gridwright cube --size 4 --distinct
     """
-    _answer(options.request_from(CubeRequest, flags), flags)
+    _answer(CubeRequest, flags)
 
 
-def _answer(request: FormRequest[Any], flags: Flags) -> None:
+def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
+    if flags["clues"] is not None:
+        from gridwright.cli.lists import entries_from
+
+        options.protect(flags["clues"], flags)
+        flags["clues"] = entries_from(flags["clues"], flags)
+    request = options.request_from(request_type, flags)
     options.at_most_one(flags, "count", "all", "limit")
     options.at_most_one(flags, "json", "lines")
     options.at_most_one(flags, "count", "output")

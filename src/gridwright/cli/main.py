@@ -25,6 +25,7 @@ COMMANDS = {
     "solve": "solve",
     "render": "render",
     "words": "words",
+    "serve": "serve",
     "completion": "completion",
 }
 

@@ -76,7 +76,7 @@ output = together(
         type=FILE,
         metavar="FILE",
         multiple=True,
-        help="Write .pdf, .png, .svg, .txt or .json.",
+        help="Write .pdf, .png, .svg, .txt, .json, or .html to play.",
     ),
     click.option("--solution", is_flag=True, help="Show the solution on screen, in text and in pictures."),
     click.option("--key/--no-key", default=True, help="End a PDF with the solutions.  [default: on]"),
@@ -90,7 +90,10 @@ def difficulty(text: str) -> Decorator:
     return click.option("--difficulty", type=choices, help=text)
 
 
-title = click.option("--title", metavar="TEXT", help="The puzzle's heading.")
+title = together(
+    click.option("--title", metavar="TEXT", help="The puzzle's heading."),
+    click.option("--note", metavar="TEXT", help="Your words to the solver, shown once it is solved."),
+)
 json = click.option("--json", is_flag=True, help="Print JSON, one document a line.")
 
 

@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
-from gridwright.api.loading import load
+from gridwright.api.loading import from_link, load
 from gridwright.cli import options
 from gridwright.cli.delivery import deliver
 from gridwright.core import limits
 from gridwright.core.text import tidy
+from gridwright.formats.link import is_link
 
 
 @click.command(short_help="Print or convert saved puzzles.")
@@ -18,12 +19,16 @@ from gridwright.core.text import tidy
 def render(files: tuple[str, ...], **flags: Any) -> None:
     """Draw the puzzles saved in each FILE, on screen or into the files named by -o.
 
+    A share link may stand in place of a FILE. It holds its puzzle, so nothing is fetched.
+
     \b
       gridwright render gift.json -o gift.pdf --paper letter
       gridwright render gift.json -o answer.png --solution
     """
-    puzzles = [puzzle for file in files for puzzle in load(file)]
-    if flags["title"] is not None:
-        limits.require_length("title", flags["title"], limits.TITLE_LENGTH)
-        puzzles = [replace(puzzle, title=tidy(flags["title"])) for puzzle in puzzles]
+    puzzles = [puzzle for file in files for puzzle in (from_link(file) if is_link(file) else load(file))]
+    for option, most in (("title", limits.TITLE_LENGTH), ("note", limits.NOTE_LENGTH)):
+        if flags[option] is not None:
+            limits.require_length(option, flags[option], most)
+            changes: dict[str, Any] = {option: tidy(flags[option])}
+            puzzles = [replace(puzzle, **changes) for puzzle in puzzles]
     deliver(puzzles, flags)

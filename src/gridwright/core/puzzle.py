@@ -9,15 +9,20 @@ from gridwright.core.grid import Cell
 from gridwright.core.text import tidy
 from gridwright.core.version import VERSION
 
+_RECORDED_ELSEWHERE = ("seed", "title", "note")
 Made_co = TypeVar("Made_co", bound="Puzzle", covariant=True)  # the puzzle that a request makes
 
 
 @dataclass(frozen=True, kw_only=True)
 class Request(Generic[Made_co]):
-    """What to make. It holds content only: never a path, nor anything about the machine."""
+    """What to make. It holds content only: never a path, nor anything about the machine.
+
+    `note` is for the solver to read once the puzzle is solved.
+    """
 
     kind: ClassVar[str]
     title: str | None = None
+    note: str | None = None
     lang: str = "en"
     keep_accents: bool = False
     seed: int | None = None
@@ -25,9 +30,10 @@ class Request(Generic[Made_co]):
     def __post_init__(self) -> None:
         if self.seed is not None:
             limits.require_range("seed", self.seed, 0, limits.SEED)
-        if self.title is not None:
-            object.__setattr__(self, "title", tidy(self.title))
-            limits.require_length("title", self.title, limits.TITLE_LENGTH)
+        for option, most in (("title", limits.TITLE_LENGTH), ("note", limits.NOTE_LENGTH)):
+            if (text := getattr(self, option)) is not None:
+                object.__setattr__(self, option, tidy(text))
+                limits.require_length(option, getattr(self, option), most)
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ class MadeWith:
         options = {}
         for option in fields(request):
             value = getattr(request, option.name)
-            if option.name not in ("seed", "title") and (option.default is MISSING or value != option.default):
+            if option.name not in _RECORDED_ELSEWHERE and (option.default is MISSING or value != option.default):
                 options[option.name] = value if isinstance(value, str | int | float) else "given"
         return cls(VERSION, request.seed, options)
 
@@ -63,6 +69,7 @@ class Puzzle:
 
     kind: ClassVar[str]
     title: str = ""
+    note: str = ""
     lang: str = "en"
     right_to_left: bool = False
     made_with: MadeWith = field(default_factory=MadeWith)

@@ -26,6 +26,15 @@ def listed(items: Iterable[str], most: int = 8, last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or all of them if none is near."""
+    from difflib import get_close_matches
+
+    names = sorted(known)
+    nearest = get_close_matches(name[:100].lower(), names, n=1)
+    return f'Did you mean "{nearest[0]}"?' if nearest else f"Choose from {listed(names, len(names), 'or')}."
+
+
 def quoted(text: str, most: int = 40) -> str:
     """A user's text, fit to stand in a message."""
     text = tidy(text)

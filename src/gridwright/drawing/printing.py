@@ -50,6 +50,7 @@ def _sheet_data(sheet: Sheet) -> dict[str, Any]:
         "title": _text(sheet.title),
         "tag": sheet.tag,
         "rules": sheet.rules,
+        "note": _text(sheet.note),
         "alphabet": [*map(tidy, sheet.alphabet)],
         "boards": [_board_data(as_drawn(board, sheet.right_to_left)) for board in sheet.boards],
         "blanks": [[vars(blank) | {"letter": tidy(blank.letter)} for blank in word] for word in sheet.blanks],
@@ -79,7 +80,7 @@ def _board_data(board: Board) -> dict[str, Any]:
         "tiles": [
             vars(tile) | {"x": x, "y": y, "letter": tidy(tile.letter)}
             for x, y, tile in tiles
-            if tile != Tile(entered=tile.entered, region=tile.region)
+            if tile != Tile(entered=tile.entered, region=tile.region, twin=tile.twin)
         ],
         "holes": sorted(holes(board)),
         "rings": board.rings,

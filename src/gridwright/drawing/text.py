@@ -21,6 +21,7 @@ KEEP_ORDER = "\u200e"  # after a right-to-left letter, stops a terminal from rev
 def sheet_text(sheet: Sheet, *, colour: bool = False) -> str:
     pen = _Pen(colour)
     parts = [[pen.styled(sheet.title, BOLD) + (f" · {sheet.tag}" if sheet.tag else ""), *_wrap(sheet.rules)]]
+    parts[0] += _wrap(sheet.note)
     if sheet.alphabet:
         parts[0].append(pen.styled(" ".join(map(tidy, sheet.alphabet)), BOLD))
     parts += _side_by_side([pen.board(as_drawn(board, sheet.right_to_left)) for board in sheet.boards])

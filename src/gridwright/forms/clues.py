@@ -23,6 +23,10 @@ class Clued(Protocol):
 F = TypeVar("F", bound=Clued)
 
 
+def with_own_clues(form: F, clues: Mapping[str, str]) -> F:
+    return replace(form, clues={word: clues[word] for word in form.words if word in clues}) if clues else form
+
+
 def with_clues(form: F, dictionary: Dictionary) -> F:
     found = zip(form.words[1:], clues_for(form.words[1:], dictionary), strict=True)
     return replace(form, clues={word: clue for word, clue in found if clue} | form.clues)

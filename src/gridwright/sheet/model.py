@@ -11,7 +11,7 @@ class Tile:
     """One cell. An `entered` letter is the solver's, as opposed to a given.
 
     `number` starts a clue, and `order` is the cell's place in the secret. A thick line runs between tiles
-    of different regions.
+    of different regions. Tiles with the same `twin` always hold the same letter.
     """
 
     letter: str = ""
@@ -21,6 +21,7 @@ class Tile:
     shaded: bool = False
     pearl: Literal["", "white", "black"] = ""
     region: int = 0
+    twin: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,24 @@ class Board:
 
 @dataclass(frozen=True)
 class Item:
+    """`ring` is which of the solved board's rings answers it."""
+
     text: str
     label: str = ""
+    ring: int | None = None
 
 
 @dataclass(frozen=True)
 class Section:
-    """A list under the grid: of `clues`, which are sentences, or else of single words."""
+    """A list under the grid: of `clues`, which are sentences, or else of single words.
+
+    An item's label is the number of the tile from which its answer runs in `direction`.
+    """
 
     heading: str
     items: tuple[Item, ...]
     clues: bool = True
+    direction: Literal["across", "down", "both"] = "both"
 
 
 @dataclass(frozen=True)
@@ -67,7 +75,10 @@ class Blank:
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    """`tag` is the difficulty, or the word for "solution". `blanks` holds the secret, word by word."""
+    """`tag` is the difficulty, or the word for "solution". `blanks` holds the secret, word by word.
+
+    A solved sheet also has the `secret` as it was written, and the giver's `note`.
+    """
 
     title: str
     tag: str = ""
@@ -76,5 +87,7 @@ class Sheet:
     boards: tuple[Board, ...]
     blanks: tuple[tuple[Blank, ...], ...] = ()
     sections: tuple[Section, ...] = ()
+    secret: str = ""
+    note: str = ""
     lang: str = "en"
     right_to_left: bool = False

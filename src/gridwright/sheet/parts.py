@@ -1,6 +1,6 @@
 """The parts of a sheet that every kind builds the same way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from gridwright.core.grid import Cell
@@ -32,6 +32,8 @@ def sheet_for(
         boards=tuple(boards),
         blanks=_blanks(puzzle, puzzle.secret, solved) if puzzle.secret else (),
         sections=tuple(section for section in sections if section.items),
+        secret=tidy(puzzle.secret.text) if solved and puzzle.secret else "",
+        note=tidy(puzzle.note) if solved else "",
         lang=puzzle.lang,
         right_to_left=puzzle.right_to_left,
     )
@@ -74,7 +76,7 @@ def secret_words(secret: Secret, lang: str) -> list[list[tuple[str, bool]]]:
     return [[(letter, True) for letter in secret.letters]]
 
 
-def word_bank(words: Sequence[str], lang: str) -> Section:
+def word_bank(words: Iterable[Item], lang: str) -> Section:
     """In alphabetical order, which gives nothing away."""
-    ordered = sorted(words, key=lambda word: (spelling().word(word), word))
-    return Section(phrase("words", lang), tuple(map(Item, ordered)), clues=False)
+    ordered = sorted(words, key=lambda word: (spelling().word(word.text), word.text))
+    return Section(phrase("words", lang), tuple(ordered), clues=False)

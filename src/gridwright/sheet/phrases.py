@@ -6,10 +6,18 @@ from pathlib import Path
 
 
 @cache
-def _table() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+def _table(name: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
 
 
 def phrase(key: str, lang: str) -> str:
-    translations = _table()[key]
+    return _in_language(_table("phrases")[key], lang)
+
+
+def player_phrases(lang: str) -> dict[str, str]:
+    """Everything that the playable page says."""
+    return {key: _in_language(translations, lang) for key, translations in _table("player").items()}
+
+
+def _in_language(translations: dict[str, str], lang: str) -> str:
     return translations.get(lang.lower().replace("_", "-").partition("-")[0], translations["en"])

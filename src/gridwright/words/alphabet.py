@@ -69,6 +69,8 @@ class Spelling(dict[int, str]):
 
     def letters(self, text: str) -> tuple[str, ...]:
         """One string for each cell: a letter or digit with the marks that belong to it."""
+        if text.isascii():
+            return tuple(filter(str.isalnum, self.capitals(text)))
         return tuple(sign for sign in self.signs(text) if sign[0].isalnum())
 
     def signs(self, text: str) -> list[str]:

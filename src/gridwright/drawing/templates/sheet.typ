@@ -19,6 +19,7 @@
   grid(columns: (1fr, auto), align: bottom, column-gutter: space, par(leading: 0.45em, text(size, weight: "bold", sheet.title.text)), tag)
   block(above: 9pt, below: 0pt, line(length: 100%, stroke: 1.5pt))
   if sheet.rules != "" { block(above: 10pt, below: 0pt, width: 100%, text(10.5pt, dir: ltr, sheet.rules)) }
+  if sheet.note.text != "" { block(above: 10pt, below: 0pt, width: 100%, text(10.5pt, _own(sheet.note))) }
   if sheet.alphabet.len() > 0 {
     let side = calc.min(8.5mm, 160mm / (sheet.alphabet.len() * 1.15))
     let chip(letter) = box(width: side, height: side, radius: side, stroke: 0.75pt, align(

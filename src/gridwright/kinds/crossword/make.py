@@ -44,6 +44,7 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     hidden = _hide(secret, entries, letters, [(row - top, column - left) for row, column in kept], random)
     return Crossword(
         title=request.title or "",
+        note=request.note or "",
         lang=request.lang,
         right_to_left=reads_right_to_left(letters.values()),
         made_with=made_with,
@@ -66,6 +67,7 @@ def _inherit(request: CrosswordRequest) -> CrosswordRequest:
     return replace(
         request,
         title=old.title if request.title is None else request.title,
+        note=old.note if request.note is None else request.note,
         secret=old.secret.text if request.secret is None and old.secret else request.secret,
         lang=old.lang if request.lang == "en" else request.lang,
         keep_accents=request.keep_accents or options.get("keep_accents") is True,

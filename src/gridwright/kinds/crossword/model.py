@@ -13,6 +13,7 @@ from gridwright.words.answers import Unplaced
 from gridwright.words.lists.model import Entry
 
 Method = Literal["anneal", "genetic"]
+Direction = Literal["across", "down"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +26,7 @@ class CrosswordEntry:
     number: int
     row: int
     col: int
-    direction: Literal["across", "down"]
+    direction: Direction
     defined: bool = False
 
     @property

@@ -20,12 +20,14 @@ def draw(cube: Cube, solved: bool) -> Sheet:
     given = given_places(lines, cube.clues)
 
     def tile(layer: int, row: int, column: int) -> Tile:
-        is_given = tuple(sorted((layer, row, column))) in given
+        twin = tuple(sorted((layer, row, column)))
+        is_given = twin in given
         line = min(layer, row + column), max(layer, row + column)
         return Tile(
             cube.layers[layer][row][column] if solved or is_given else "",
             entered=not is_given,
             number="" if row and column else str(numbers[line]),
+            twin=twin,
         )
 
     boards = [

@@ -5,6 +5,7 @@ from gridwright.core.errors import Notice
 from gridwright.core.grid import in_rows
 from gridwright.core.puzzle import MadeWith
 from gridwright.forms import shapes
+from gridwright.forms.clues import with_own_clues
 from gridwright.forms.finder import Finder
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.words.alphabet import reads_right_to_left
@@ -13,18 +14,20 @@ from gridwright.words.alphabet import reads_right_to_left
 def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
     constraints = request.constraints()
     side = constraints.side(request.size)
-    made_with = MadeWith.of(request)
+    made_with, clues = MadeWith.of(request), request.own_clues()
 
     def build(letters: list[str], notices: tuple[Notice, ...]) -> Cube:
         rows = in_rows(letters, side)
-        return Cube(
+        cube = Cube(
             title=request.title or "",
+            note=request.note or "",
             lang=request.lang,
             right_to_left=not letters[0].isascii() and reads_right_to_left(rows[0]),
             made_with=made_with,
             notices=notices,
             layers=in_rows(rows, side),
         )
+        return with_own_clues(cube, clues)
 
     return Finder(
         *constraints.apply(shapes.symmetric(side, 3)),

@@ -32,6 +32,7 @@ def make(request: MasyuRequest, random: Random, budget: Budget) -> Masyu:
     }
     return Masyu(
         title=request.title or "",
+        note=request.note or "",
         lang=request.lang,
         made_with=MadeWith.of(request),
         secret=Secret(text, characters, ()),

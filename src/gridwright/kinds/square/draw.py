@@ -1,5 +1,7 @@
 """A square as a puzzle: its first word, and clues to the others."""
 
+from typing import Literal
+
 from gridwright.core.grid import Cell, freeze
 from gridwright.forms.clues import given_places
 from gridwright.kinds.square.model import Square
@@ -28,14 +30,16 @@ def draw(square: Square, solved: bool) -> Sheet:
             entered=not is_given,
             number=str(column + 1) if not row else str(row_numbers[row]) if not column else "",
             shaded=(row, column) in secret,
+            twin=place(row, column),
         )
 
-    def section(heading: str, words: list[str], numbers: list[int]) -> Section:
+    def section(direction: Literal["across", "down", "both"], words: list[str], numbers: list[int]) -> Section:
         pairs = zip(words, numbers, strict=True)
         items = tuple(Item(square.clues[word], str(number)) for word, number in pairs if word in square.clues)
-        return Section(phrase(heading, square.lang), items)
+        heading = phrase("across_and_down" if direction == "both" else direction, square.lang)
+        return Section(heading, items, direction=direction)
 
-    sections = [section("across_and_down" if square.symmetric else "across", rows, row_numbers)]
+    sections = [section("both" if square.symmetric else "across", rows, row_numbers)]
     if not square.symmetric:
         sections.append(section("down", columns, list(range(1, len(columns) + 1))))
     return sheet_for(

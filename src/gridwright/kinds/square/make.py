@@ -6,6 +6,7 @@ from gridwright.core.errors import Notice
 from gridwright.core.grid import in_rows, parse_size, transpose
 from gridwright.core.puzzle import MadeWith, Secret
 from gridwright.forms import shapes
+from gridwright.forms.clues import with_own_clues
 from gridwright.forms.finder import Finder
 from gridwright.kinds.square.model import Square, SquareRequest
 from gridwright.words.alphabet import reads_right_to_left
@@ -25,12 +26,13 @@ def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
         noun, shape = "double word square", shapes.rectangle(rows, columns)
     else:
         noun, shape = "word square", shapes.symmetric(rows, 2)
-    made_with = MadeWith.of(request)
+    made_with, clues = MadeWith.of(request), request.own_clues()
 
     def build(letters: list[str], notices: tuple[Notice, ...]) -> Square:
         grid = in_rows(letters, columns)
-        return Square(
+        square = Square(
             title=request.title or "",
+            note=request.note or "",
             lang=request.lang,
             right_to_left=not letters[0].isascii() and reads_right_to_left(grid[0]),
             made_with=made_with,
@@ -39,6 +41,7 @@ def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
             solution=grid,
             symmetric=grid == transpose(grid),
         )
+        return with_own_clues(square, clues)
 
     return Finder(
         *constraints.apply(shape),

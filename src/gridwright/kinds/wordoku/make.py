@@ -51,6 +51,7 @@ def make(request: WordokuRequest, random: Random, budget: Budget) -> Wordoku:
         cells = tuple(divmod(cell, plan.size) for cell in attempt.hidden)
         return Wordoku(
             title=request.title or "",
+            note=request.note or "",
             lang=request.lang,
             right_to_left=reads_right_to_left(alphabet),
             made_with=made_with,

@@ -19,14 +19,12 @@ def draw(search: WordSearch, solved: bool) -> Sheet:
         for r, row in enumerate(search.solution)
     )
     rings = tuple((entry.cells[0], entry.cells[-1]) for entry in search.entries) if solved else ()
-    clued = [entry for entry in search.entries if search.show_clues and entry.clue]
+    clued = {ring: entry for ring, entry in enumerate(search.entries) if search.show_clues and entry.clue}
     clues = (
-        Item(
-            entry.answer if solved else with_lengths(entry.clue, entry.answer, entry.letters, search.lang), str(number)
-        )
-        for number, entry in enumerate(clued, 1)
+        Item(e.answer if solved else with_lengths(e.clue, e.answer, e.letters, search.lang), str(number), ring)
+        for number, (ring, e) in enumerate(clued.items(), 1)
     )
-    words = [cased(entry.answer) for entry in search.entries if not (search.show_clues and entry.clue)]
+    words = [Item(cased(entry.answer), ring=ring) for ring, entry in enumerate(search.entries) if ring not in clued]
     return sheet_for(
         search,
         solved,

@@ -49,6 +49,7 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
     cells = ((r, c) for r, row in enumerate(hidden.grid) for c, letter in enumerate(row) if letter != BLOCK)
     return WordSearch(
         title=request.title or "",
+        note=request.note or "",
         lang=request.lang,
         right_to_left=reads_right_to_left(answer.letters[0] for answer in chosen),
         made_with=MadeWith.of(request),

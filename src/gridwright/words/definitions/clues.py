@@ -16,7 +16,8 @@ being person small large form part consisting relating cause some more than when
 
 def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[str] = ()) -> list[str | None]:
     """A clue for each answer that has one. Among `theme` words such as Venus and Saturn, Mercury is a planet."""
-    options = {word: list(islice(_candidates(word, dictionary), SENSES_WEIGHED)) for word in {*answers, *theme}}
+    weighed = SENSES_WEIGHED if theme else 1
+    options = {word: list(islice(_candidates(word, dictionary), weighed)) for word in {*answers, *theme}}
     mentions = {word: _stems(" ".join([word, *options[word][:3]])) for word in theme}
     shared = Counter(stem for stems in mentions.values() for stem in stems)
     for stem in _stems(_EMPTY_WORDS):
@@ -45,7 +46,7 @@ def _candidates(answer: str, dictionary: Dictionary) -> Iterator[str]:
         stems = [stem.removesuffix("E").removesuffix("Y") if len(stem) > 4 else stem for stem in stems]
         text = replace(definition, text=re.sub(r"^\(.*?\) *", "", definition.text)).clause
         clue = text[:1].upper() + text[1:] + ("" if definition.headword == answer.lower() else _ending(answer))
-        if text and not any(stem in letters.word(clue) for stem in stems):
+        if text and not any(map(letters.word(clue).__contains__, stems)):
             yield clue
 
 

@@ -1,0 +1,47 @@
+"""`gridwright serve`."""
+
+import logging
+import socket
+
+import click
+
+from gridwright.cli.console import console
+from gridwright.core.errors import InputError
+
+CONNECTIONS = 1_000
+
+
+@click.command(short_help="Start the web app.")
+@click.option(
+    "--host", default="127.0.0.1", metavar="HOST", help="0.0.0.0 lets other machines in.  [default: 127.0.0.1]"
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 picks one.  [default: 8000]")
+@click.option("--workers", type=int, metavar="N", help="Searches at once.  [default: two for each core]")
+@click.option("--queue", type=int, default=64, metavar="N", help="Requests that may wait.  [default: 64]")
+@click.option("--time", type=float, default=10, metavar="SECONDS", help="For each search.  [default: 10]")
+def serve(host: str, port: int, workers: int | None, queue: int, time: float) -> None:
+    """Serve the web app and its HTTP API, until Ctrl-C."""
+    import uvicorn
+
+    from gridwright.web.app import create_app
+
+    app = create_app(workers=workers, queue=queue, seconds=time)
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        raise InputError(f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms for an acknowledgement
+    console.say(f"Gridwright is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("gridwright").setLevel(logging.INFO)
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="none",
+        limit_concurrency=CONNECTIONS,
+        timeout_graceful_shutdown=2,
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,103 @@
+"""Sheets as the data that the browser's player takes. Boards are given as they are drawn."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from gridwright.core.grid import Cell
+from gridwright.core.text import tidy
+from gridwright.drawing.geometry import THICK, THIN, as_drawn, holes, segments
+from gridwright.sheet.model import Board, Sheet
+from gridwright.sheet.phrases import player_phrases
+from gridwright.words.alphabet import alphabet_like, language_of
+
+KEYBOARDS = {
+    "en": ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
+    "fr": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
+    "de": ("QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"),
+}
+KEYS_IN_A_ROW = 10
+
+
+def collection(puzzles: Sequence[Sheet], solutions: Sequence[Sheet]) -> dict[str, Any]:
+    return {
+        "title": puzzles[0].title,
+        "lang": language_of(puzzles[0].lang),
+        "phrases": player_phrases(puzzles[0].lang),
+        "games": [_game(puzzle, solution) for puzzle, solution in zip(puzzles, solutions, strict=True)],
+    }
+
+
+def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
+    pairs = zip(puzzle.boards, solution.boards, strict=True)
+    boards = [_board(board, solved, puzzle.right_to_left) for board, solved in pairs]
+    mode = {"cells": "letters" if puzzle.alphabet else "words", "none": "finding", "dotted": "looping"}
+    return {
+        # Progress is stored under this, so that it outlasts a change of title or clue.
+        "id": hashlib.sha256(json.dumps([[b["tiles"], b["rings"]] for b in boards]).encode()).hexdigest()[:20],
+        "mode": mode[puzzle.boards[0].ruling],
+        "title": puzzle.title,
+        "tag": puzzle.tag,
+        "rules": puzzle.rules,
+        "rtl": puzzle.right_to_left,
+        "keys": [puzzle.alphabet] if puzzle.alphabet else _keyboard(solution),
+        "boards": boards,
+        "sections": [
+            vars(section) | {"items": [vars(item) | {"text": tidy(item.text)} for item in section.items]}
+            for section in puzzle.sections
+        ],
+        "blanks": [[vars(blank) for blank in word] for word in solution.blanks],
+        "secret": solution.secret,
+        "note": solution.note,
+    }
+
+
+def _board(board: Board, solved: Board, right_to_left: bool) -> dict[str, Any]:
+    places = _places_in_secret(solved, right_to_left)
+    board, solved = as_drawn(board, right_to_left), as_drawn(solved, right_to_left)
+    tiles = []
+    for y, (row, solved_row) in enumerate(zip(board.tiles, solved.tiles, strict=True)):
+        for x, (tile, answer) in enumerate(zip(row, solved_row, strict=True)):
+            if tile and answer:
+                marks = {name: value for name, value in vars(tile).items() if value and name != "entered"}
+                tiles.append(marks | {"x": x, "y": y, "answer": answer.letter, "place": places.get((y, x))})
+    return {
+        "rows": len(board.tiles),
+        "columns": len(board.tiles[0]),
+        "ruling": board.ruling,
+        "thin": [*segments(board, THIN)],
+        "thick": [*segments(board, THICK)],
+        "holes": sorted(holes(board)),
+        "tiles": tiles,
+        "rings": solved.rings,
+        "loop": solved.loop,
+        "caption": board.caption,
+        "before": board.before,
+        "after": board.after,
+        "startsWord": board.starts_word,
+    }
+
+
+def _places_in_secret(solved: Board, right_to_left: bool) -> dict[Cell, int]:
+    last = len(solved.tiles[0]) - 1
+    shaded = sorted(
+        (int(tile.order or 0), y, x)
+        for y, row in enumerate(solved.tiles)
+        for x, tile in enumerate(row)
+        if tile and tile.shaded
+    )
+    return {(y, last - x if right_to_left else x): place for place, (_, y, x) in enumerate(shaded)}
+
+
+def _keyboard(solution: Sheet) -> list[Sequence[str]]:
+    """Rows of keys: the whole alphabet, so that they give no answer away, and any other letter in the grid."""
+    tiles = (tile for board in solution.boards for row in board.tiles for tile in row)
+    # As in newspapers' apps, a cell of several plain letters takes the first of them.
+    used = {tile.letter[0] if tile.letter.isascii() else tile.letter for tile in tiles if tile and tile.letter}
+    if not used or solution.boards[0].ruling != "cells":
+        return []
+    keys = used.union(*map(alphabet_like, filter(str.isalpha, used)), "0123456789" * any(map(str.isdigit, used)))
+    rows = KEYBOARDS.get(language_of(solution.lang), KEYBOARDS["en"]) if "A" in keys else ()
+    others = sorted(keys.difference(*rows))
+    return [*(others[at : at + KEYS_IN_A_ROW] for at in range(0, len(others), KEYS_IN_A_ROW)), *map(list, rows)]

@@ -1,0 +1,56 @@
+"""Puts the web app together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from gridwright.core import limits
+from gridwright.core.budget import Run, usable_cores
+from gridwright.drawing.playable import PLAYER
+from gridwright.web import pages, routes, tasks
+from gridwright.web.bodies import Problem
+from gridwright.web.guard import Guard
+from gridwright.web.openapi import description
+from gridwright.web.pool import Pool
+from gridwright.web.replies import as_json
+
+
+def create_app(*, workers: int | None, queue: int, seconds: float) -> FastAPI:
+    # More workers than cores, so that quick requests get past slow ones.
+    workers = 2 * usable_cores() if workers is None else workers
+    limits.require_range("workers", workers, 1, limits.JOBS)
+    limits.require_range("queue", queue, 0, 10_000)
+    Run(seconds=seconds)  # refuses a bad one
+    # FastAPI's own documentation pages load scripts from other hosts.
+    app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=_warmed_up)
+    app.openapi = description  # type: ignore[method-assign]
+    app.state.pool = Pool(workers, queue, seconds)
+    app.include_router(routes.router)
+    app.include_router(pages.router)
+    app.mount("/static/player", StaticFiles(directory=PLAYER))
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.add_exception_handler(HTTPException, _not_here)
+    app.add_middleware(Guard)
+    return app
+
+
+@asynccontextmanager
+async def _warmed_up(app: FastAPI) -> AsyncIterator[None]:
+    """The first visitor should not have to wait for a worker to start."""
+    await app.state.pool.answer(partial(tasks.find_page, "square"), b'{"word": "on"}', asyncio.Event().wait)
+    yield
+
+
+async def _not_here(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    path = request.scope["path"]
+    if error.status_code == 404 and not path.startswith("/api/"):
+        return pages.shown("missing", status=404, root="../" * (path.count("/") - 1))
+    body = as_json(Problem(f"{error.detail}. The routes are described in openapi.json.", "bad_input")).body
+    return Response(body, error.status_code, error.headers, "application/json")

@@ -1,0 +1,38 @@
+"""What every response passes through: security headers, and a line in the log."""
+
+import logging
+import time
+
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",  # so that no page meets the scripts of an older version
+}
+
+log = logging.getLogger("gridwright.web")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        start = time.perf_counter()
+
+        async def guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+                # The query is left out, since it holds what the user typed.
+                client, milliseconds = (scope.get("client") or "-")[0], 1000 * (time.perf_counter() - start)
+                log.info("%s %s %r %d %.0f ms", client, scope["method"], scope["path"], message["status"], milliseconds)
+            await send(message)
+
+        await self.app(scope, receive, guarded)

@@ -1,0 +1,77 @@
+"""The OpenAPI description. Bodies are parsed in the workers, so FastAPI cannot work it out by itself."""
+
+import json
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from gridwright.api.loading import schema
+from gridwright.api.saving import FORMATS
+from gridwright.core.version import VERSION
+from gridwright.web import limits
+from gridwright.web.bodies import Problem
+from gridwright.web.operations import Operation, operations
+from gridwright.words.lists.model import ListFormat
+
+COMPONENTS = "#/components/schemas/"
+REFUSALS = {
+    "413": f"The body is larger than {limits.BODY_BYTES // 10**6} MB.",
+    "422": "Bad input, a proof that no such puzzle exists, or a search that ran out of time: see `outcome`.",
+    "503": "The queue is full.",
+}
+FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+Schema = dict[str, Any]
+
+
+@cache
+def description() -> Schema:
+    types = [Problem, ListFormat, *(t for one in operations() for t in (*one.takes, one.gives) if t)]
+    schemas = msgspec.json.schema_components(types, ref_template=COMPONENTS + "{name}")[1]
+    documents = json.loads(json.dumps(schema()).replace("#/$defs/", COMPONENTS))
+    schemas |= documents["$defs"] | {"Document": {"oneOf": documents["oneOf"]}}
+    for holder in schemas.values():
+        if "puzzles" in holder.get("properties", ()):
+            holder["properties"]["puzzles"]["items"] = {"$ref": f"{COMPONENTS}Document"}
+    schemas["Rendering"]["properties"]["format"] = {"enum": list(FORMATS)}
+    paths = {one.path: {"post": _operation(one, schemas)} for one in operations()}
+    paths["/health"] = {"get": {"summary": "Whether the server is up", "responses": {"200": {"description": "It is."}}}}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Gridwright", "version": VERSION},
+        "paths": paths,
+        "components": {"schemas": schemas},
+    }
+
+
+def _json(named: type) -> Schema:
+    return {"application/json": {"schema": {"$ref": COMPONENTS + named.__name__}}}
+
+
+def _operation(operation: Operation, schemas: Schema) -> Schema:
+    content = {"application/json": {"schema": _body(operation, schemas)}} if operation.takes else FILE
+    query = {} if operation.takes else schemas["ListFormat"]["properties"]
+    done = {"description": "Done.", "content": _json(operation.gives) if operation.gives else {"*/*": {}}}
+    return {
+        "operationId": operation.name,
+        "summary": operation.summary,
+        "parameters": [{"name": name, "in": "query", "schema": shape} for name, shape in query.items()],
+        "requestBody": {"required": True, "content": content},
+        "responses": {"200": done}
+        | {status: {"description": text, "content": _json(Problem)} for status, text in REFUSALS.items()},
+    }
+
+
+def _body(operation: Operation, schemas: Schema) -> Schema:
+    parts = [schemas[taken.__name__] for taken in operation.takes]
+    properties = {name: shape for part in parts for name, shape in part["properties"].items()}
+    required = [name for part in parts for name in part["required"] if name != "entries"]
+    if "entries" in properties:
+        properties["list"] = {"type": "string", "description": "The text of a list, in place of `entries`."}
+    return {
+        "type": "object",
+        "description": parts[0].get("description", ""),
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }

@@ -1,0 +1,38 @@
+"""The API's operations, from which its routes and its OpenAPI description are both made."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from gridwright.kinds.table import KIND_NAMES, kind_named
+from gridwright.web import tasks
+from gridwright.web.bodies import Page, Paging, Playable, Puzzles, ReadList, Rendering
+from gridwright.web.tasks import Task
+
+
+@dataclass(frozen=True)
+class Operation:
+    """The JSON body has the fields of all that it `takes`. Without any, it is a file, and so is a result."""
+
+    name: str
+    summary: str
+    task: Task | None
+    takes: tuple[type, ...]
+    gives: type | None
+
+    @property
+    def path(self) -> str:
+        return f"/api/{self.name}"
+
+
+def operations() -> Iterator[Operation]:
+    for name in KIND_NAMES:
+        kind = kind_named(name)
+        if kind.ranked:
+            summary = f"Find a page of {name}s, plainest first"
+            yield Operation(name, summary, partial(tasks.find_page, name), (kind.request, Paging), Page)
+        else:
+            yield Operation(name, f"Make a {name}", partial(tasks.make_puzzle, name), (kind.request,), kind.puzzle)
+    yield Operation("list", "Read a text file or a spreadsheet as a list", None, (), ReadList)
+    yield Operation("render", "Write puzzles as a file", tasks.render_file, (Rendering,), None)
+    yield Operation("play", "Make or open a share link", tasks.prepare_play, (Puzzles,), Playable)

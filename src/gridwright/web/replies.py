@@ -1,0 +1,50 @@
+"""What a worker sends back."""
+
+from dataclasses import dataclass, field
+from urllib.parse import quote
+
+import msgspec
+
+from gridwright.core.errors import GridwrightError, Impossible, OutOfBudget
+from gridwright.web.bodies import Outcome, Problem
+from gridwright.web.wording import without_flags
+
+STATUSES = {"too_large": 413, "busy": 503, "failed": 500}
+MEDIA_TYPES = {
+    "pdf": "application/pdf",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "html": "text/html",
+    "txt": "text/plain",
+}
+NAME_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Reply:
+    body: bytes
+    status: int = 200
+    media_type: str = "application/json"
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+def as_json(value: object) -> Reply:
+    return Reply(msgspec.json.encode(value))
+
+
+def as_download(content: bytes, title: str, format: str) -> Reply:
+    """The name keeps only the title's letters and digits, so it can steer neither a header nor a path."""
+    stem = "-".join("".join(c if c.isalnum() else " " for c in title.lower()).split())[:NAME_LENGTH] or "puzzle"
+    names = f"filename=\"{stem if stem.isascii() else 'puzzle'}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
+    media_type = MEDIA_TYPES.get(format, "application/octet-stream")
+    return Reply(content, media_type=media_type, headers={"Content-Disposition": f"attachment; {names}"})
+
+
+def refusal(message: str, outcome: Outcome, option: str | None = None) -> Reply:
+    headers = {"Retry-After": "5"} if outcome == "busy" else {}
+    return Reply(msgspec.json.encode(Problem(message, outcome, option)), STATUSES.get(outcome, 422), headers=headers)
+
+
+def refusal_for(error: GridwrightError) -> Reply:
+    outcomes: dict[type, Outcome] = {Impossible: "impossible", OutOfBudget: "out_of_budget"}
+    return refusal(without_flags(str(error)), outcomes.get(type(error), "bad_input"), error.option)

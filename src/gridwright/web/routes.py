@@ -1,0 +1,73 @@
+"""The HTTP API."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from starlette.requests import ClientDisconnect
+
+from gridwright.core.version import VERSION
+from gridwright.web import limits, tasks
+from gridwright.web.operations import operations
+from gridwright.web.pool import CLIENT_LEFT, Pool
+from gridwright.web.replies import Reply, refusal
+from gridwright.web.tasks import Task
+
+router = APIRouter()
+SWITCHES = {"true": True, "false": False}
+
+
+async def in_pool(request: Request, task: Task, body: bytes) -> Reply:
+    async def client_left() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    pool: Pool = request.app.state.pool
+    return await pool.answer(task, body, client_left)
+
+
+def response_from(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, reply.headers, reply.media_type)
+
+
+async def _answer(request: Request, task: Task) -> Reply:
+    too_large = refusal(f"A request has a limit of {limits.BODY_BYTES // 10**6} MB.", "too_large")
+    if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
+        return too_large
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.BODY_BYTES:
+                return too_large
+    except ClientDisconnect:
+        return CLIENT_LEFT
+    return await in_pool(request, task, bytes(body))
+
+
+def _endpoint(task: Task | None) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        return response_from(await _answer(request, task or partial(tasks.read_upload, _list_format(request))))
+
+    return endpoint
+
+
+def _list_format(request: Request) -> dict[str, Any]:
+    switches = ("header", "all_answers")
+    return {name: SWITCHES.get(text, text) if name in switches else text for name, text in request.query_params.items()}
+
+
+for operation in operations():
+    router.add_api_route(operation.path, _endpoint(operation.task), methods=["POST"])
+
+
+@router.api_route("/health", methods=["GET", "HEAD"])
+async def health(request: Request) -> dict[str, Any]:
+    pool: Pool = request.app.state.pool
+    return {
+        "status": "ok",
+        "version": VERSION,
+        "running": pool.running,
+        "waiting": max(0, pool.admitted - pool.running),
+    }

@@ -1,0 +1,140 @@
+"""The work behind each route. It runs in a worker process, from a request's bytes to a reply's."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from gridwright.api.checking import checked
+from gridwright.api.finding import finder
+from gridwright.api.loading import from_document, from_link
+from gridwright.api.making import make
+from gridwright.api.requests import from_data
+from gridwright.api.saving import Style, games_of, render
+from gridwright.core.budget import Run
+from gridwright.core.errors import InputError, Notice, OutOfBudget
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.formats.document import to_document, to_json
+from gridwright.formats.link import pack
+from gridwright.forms.clues import with_clues
+from gridwright.forms.request import FormRequest
+from gridwright.kinds.table import kind_named
+from gridwright.web import limits
+from gridwright.web.bodies import Page, Paging, Playable, Puzzles, ReadList, Rendering
+from gridwright.web.replies import Reply, as_download, as_json
+from gridwright.web.wording import reworded, without_flags
+from gridwright.words.definitions.dictionary import Dictionary
+from gridwright.words.lists.model import ListFormat
+from gridwright.words.lists.reader import parse_list
+
+Task = Callable[[bytes, Run], Reply]
+PAGING = ("offset", "limit")
+
+
+def make_puzzle(kind: str, body: bytes, run: Run) -> Reply:
+    request, notices = request_in(kind_named(kind).request, options_in(body))
+    puzzle = make(request, run=run)
+    return Reply(to_json(replace(puzzle, notices=reworded([*notices, *puzzle.notices]))))
+
+
+def find_page(kind: str, body: bytes, run: Run) -> Reply:
+    options = options_in(body)
+    paging = from_data(Paging, {name: options.pop(name) for name in PAGING if name in options})
+    request: FormRequest[Any] = request_in(kind_named(kind).request, options)[0]
+    search = finder(request, run)
+    notices, found, seen, more = list(search.notices), [], 0, False
+    try:
+        for seen, form in enumerate(islice(search.plainest(), paging.offset + paging.limit + 1), 1):
+            if seen > paging.offset:
+                found.append(form)
+    except OutOfBudget as error:
+        if not found:
+            raise
+        notices.append(Notice(f"{error} There may be more.", shortfall=True))
+        total = None
+    else:
+        more = len(found) > paging.limit
+        total = search.cheap_total() if more else seen
+    if total == 0:
+        absence = search.none_exists()
+        notices.append(Notice(str(absence), absence.option, shortfall=True))
+    dictionary = Dictionary((), request.lang)
+    shown = [checked(with_clues(form, dictionary)) for form in found[: paging.limit]]
+    meanings = {word: dictionary.define(word) for form in shown for word in form.words}
+    return as_json(
+        Page(
+            puzzles=[to_document(replace(form, notices=reworded(form.notices))) for form in shown],
+            offset=paging.offset,
+            total=total,
+            more=more,
+            definitions={
+                word: meaning.short if meaning.headword == word.lower() else f"({meaning.headword}) {meaning.short}"
+                for word, meaning in meanings.items()
+                if meaning
+            },
+            notices=list(reworded(notices)),
+        )
+    )
+
+
+def read_upload(query: Mapping[str, Any], body: bytes, _run: Run) -> Reply:
+    word_list = parse_list(body, "The list", from_data(ListFormat, query))
+    limits.require_modest_request({"entries": word_list.entries})
+    text = io.StringIO()
+    rows = [("Word", "Clue"), *((entry.answer, entry.clue) for entry in word_list.entries)]
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(rows)
+    return as_json(ReadList(word_list.entries, text.getvalue(), reworded(word_list.notices)))
+
+
+def render_file(body: bytes, _run: Run) -> Reply:
+    asked = from_data(Rendering, options_in(body))
+    puzzles = _puzzles_in(asked)
+    content = render(puzzles, asked.format, Style(solution=asked.solution, key=asked.key, paper=asked.paper))
+    return as_download(content, puzzles[0].title or puzzles[0].kind, asked.format)
+
+
+def prepare_play(body: bytes, _run: Run) -> Reply:
+    puzzles = _puzzles_in(from_data(Puzzles, options_in(body)))
+    documents = b"".join(to_json(replace(puzzle, notices=())) for puzzle in puzzles)
+    return as_json(Playable(f"play#{pack(documents)}", games_of(puzzles)))
+
+
+def options_in(body: bytes) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"The body must be a JSON object: {error}.") from error
+
+
+def request_in(request_type: type[Request[Any]], options: dict[str, Any]) -> tuple[Any, tuple[Notice, ...]]:
+    """The request, and the notices from reading its `list`."""
+    notices: tuple[Notice, ...] = ()
+    takes_list = "entries" in request_type.__dataclass_fields__
+    if takes_list and "list" in options:
+        text = options.pop("list")
+        if not isinstance(text, str) or "entries" in options:
+            raise InputError('"list" takes the text of a list, in place of "entries".', option="entries")
+        try:
+            word_list = parse_list(text.encode(), "The list")
+        except InputError as error:
+            raise InputError(without_flags(str(error)), option="entries") from error
+        options["entries"], notices = msgspec.to_builtins(word_list.entries), word_list.notices
+    if isinstance(options.get("keep"), dict):
+        from_document(options["keep"])  # refuses a damaged one
+    request = from_data(request_type, options, ("list",) if takes_list else ())
+    limits.require_modest_request(vars(request))
+    return request, notices
+
+
+def _puzzles_in(asked: Puzzles) -> list[Puzzle]:
+    if (asked.link is None) == (not asked.puzzles):
+        raise InputError('Give either "puzzles" or "link".', option="puzzles")
+    opened: Iterator[Puzzle] = map(from_document, asked.puzzles) if asked.link is None else iter(from_link(asked.link))
+    puzzles = list(opened)
+    limits.require_at_most("the puzzles in one file", len(puzzles), limits.PUZZLES, "puzzles")
+    limits.require_modest_sheets([kind_named(puzzle.kind).draw(puzzle, False) for puzzle in puzzles])
+    return puzzles

@@ -1,0 +1,144 @@
+import json
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from serving import serving, wait_until
+
+import gridwright
+from gridwright.web.wording import without_flags
+
+ENDLESS = {"size": 9, "double": True, "level": 95}
+
+
+def test_a_request_gives_the_same_puzzle_as_the_library(client):
+    document = client.post("api/wordoku", json={"secret": "ensemble", "seed": 1}).json()
+    assert gridwright.from_document(document) == gridwright.make(gridwright.WordokuRequest("ensemble", seed=1))
+
+
+@pytest.mark.parametrize(("kind", "request_type"), [("square", "SquareRequest"), ("cube", "CubeRequest")])
+def test_forms_come_in_pages(client, kind, request_type):
+    everything = [form.words for form in gridwright.find(getattr(gridwright, request_type)("the", level=20))]
+    for offset in (0, 5, len(everything) - 2):
+        page = client.post(f"api/{kind}", json={"word": "the", "level": 20, "offset": offset, "limit": 5}).json()
+        assert [gridwright.from_document(one).words for one in page["puzzles"]] == everything[offset : offset + 5]
+        assert (page["total"], page["more"]) == (len(everything), offset + 5 < len(everything))
+
+
+def test_the_makers_own_clue_is_used(client):
+    asked = {"word": "on", "words": ["on", "no"], "clues": [{"answer": "No", "clue": "Not yes"}]}
+    assert client.post("api/square", json=asked).json()["puzzles"][0]["clues"] == {"NO": "Not yes"}
+
+
+def test_a_path_is_only_ever_text(client, tmp_path):
+    (tmp_path / "words").write_text("on\nno\n")
+    for words in (str(tmp_path / "words"), [str(tmp_path / "words")]):
+        assert not client.post("api/square", json={"word": "on", "words": words}).json().get("puzzles")
+    for option in ("dictionary", "font", "output", "jobs"):
+        assert "no option" in client.post("api/wordoku", json={option: "x"}).json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "outcome", "option", "cause"),
+    [
+        ("wordoku", {"secert": "x"}, "bad_input", None, 'Did you mean "secret"?'),
+        ("wordoku", {"size": "big"}, "bad_input", "size", "takes a whole number, not text"),
+        ("masyu", {}, "bad_input", "secret", "missing"),
+        ("masyu", [], "bad_input", None, "JSON object"),
+        ("crossword", {"list": " "}, "bad_input", "entries", "no words"),
+        ("crossword", {"entries": ["cat"] * 2001}, "bad_input", "entries", "2,000"),
+        ("wordsearch", {"entries": ["cat"], "size": "5x101"}, "bad_input", "size", "is 100"),
+        ("crossword", {"entries": ["cat", "act"], "secret": "zoo"}, "impossible", "secret", "Z"),
+        ("square", {"word": "on", "limit": 101}, "bad_input", "limit", "100"),
+        ("render", {"format": "pdf", "puzzles": [{}]}, "bad_input", None, "not a puzzle document"),
+    ],
+)
+def test_a_refusal_names_its_cause(client, route, body, outcome, option, cause):
+    response = client.post(f"api/{route}", json=body)
+    assert (response.status_code, response.json()["outcome"], response.json()["option"]) == (422, outcome, option)
+    assert cause in response.json()["message"]
+
+
+@pytest.mark.parametrize("content", [b" " * 2_000_001, iter([b" " * 1_500_000] * 2)], ids=["declared", "chunked"])
+def test_a_large_body(client, content):
+    response = client.post("api/wordoku", content=content)
+    assert (response.status_code, "2 MB" in response.text) == (413, True)
+
+
+def test_an_uploaded_list_reads_back_unchanged(client):
+    upload = 'Answer;Clue\nword;"A ""unit"", of speech"\nété;Hot: very\nmer;\n'.encode("cp1252")
+    read = client.post("api/list", content=upload).json()
+    assert [entry["clue"] for entry in read["entries"]] == ['A "unit", of speech', "Hot: very", ""]
+    assert client.post("api/list", content=read["text"].encode()).json()["entries"] == read["entries"]
+
+
+def test_a_title_cannot_steer_the_header(client):
+    document = client.post("api/wordoku", json={"secret": "love"}).json() | {"title": '../"Été"\r\nSet-Cookie: a'}
+    response = client.post("api/render", json={"puzzles": [document], "format": "txt"})
+    names = "filename=\"puzzle.txt\"; filename*=UTF-8''%C3%A9t%C3%A9-set-cookie-a.txt"
+    assert response.headers["content-disposition"] == f"attachment; {names}"
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [("square?word=<b>", 422), ("square?word=on&page=<b>", 422), ("wordoku?title=<b>", 200), ("<b>/x", 404)],
+)
+def test_pages_escape_and_carry_the_policy(client, address, status):
+    response = client.get(address)
+    assert response.status_code == status
+    assert "<b>" not in response.text.partition('class="results')[0]
+    assert "default-src 'none'" in response.headers["content-security-policy"]
+
+
+def test_the_log_has_the_route_and_not_the_word(client, log):
+    client.get("cube?word=zyx")
+    assert "GET '/cube' 200" in log.read_text()
+    assert "zyx" not in log.read_text()
+
+
+def test_a_full_queue_is_refused_and_a_search_stops_when_its_client_leaves(tmp_path):
+    body = json.dumps(ENDLESS)
+    request = f"POST /api/square HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+    with serving(tmp_path / "log", "--workers", "1", "--queue", "1", "--time", "600") as client:
+        with ExitStack() as leaving:
+            for _ in range(2):
+                leaving.enter_context(socket.create_connection(("127.0.0.1", client.base_url.port))).sendall(request)
+            wait_until(lambda: client.get("health").json()["waiting"] == 1)
+            refused = client.post("api/wordoku", json={})
+            assert (refused.status_code, "limit of 1" in refused.text) == (503, True)
+        wait_until(lambda: client.get("health").json()["running"] == 0)
+        assert client.post("api/wordoku", json={}).status_code == 200
+
+
+def test_running_out_of_time_is_not_called_impossible(tmp_path):
+    with serving(tmp_path / "log", "--workers", "1", "--time", "0.3") as client:
+        assert client.post("api/square", json=ENDLESS).json()["outcome"] == "out_of_budget"
+
+
+def test_schemathesis_finds_no_fault(tmp_path):
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+    with serving(tmp_path / "log", "--workers", "2", "--time", "0.3") as client:
+        command = [sys.executable, "-m", "schemathesis.cli", "run", f"{client.base_url}openapi.json"]
+        options = ["--checks", checks, "--phases", "fuzzing", "--max-examples", "8", "--seed", "1"]
+        run = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert "POST '/api/render'" in (tmp_path / "log").read_text()
+
+
+def test_a_port_in_use(cli, client):
+    outcome = cli("serve", "--port", client.base_url.port)
+    assert (outcome.status, "Try another --port" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("There is one at level 80: add --level 80.", "There is one at level 80: set “Level” to 80."),
+        ("The font cannot print 山. Give one that can with --font FILE.", "The font cannot print 山."),
+        ('Took "a --size b" for a title.', 'Took "a --size b" for a title.'),
+    ],
+)
+def test_messages_speak_of_fields(message, shown):
+    assert without_flags(message) == shown
