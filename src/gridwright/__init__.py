@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gridwright.core.version import VERSION
 
 if TYPE_CHECKING:
-    from gridwright.api.public import *  # noqa: F403
+    from gridwright.public import *  # noqa: F403
 
 __version__ = VERSION
 
@@ -17,11 +17,11 @@ __version__ = VERSION
 def __getattr__(name: str) -> object:
     """The API loads on first use, so that the command does not pay for the parts that it leaves alone."""
     if name == "__all__" or not name.startswith("_"):
-        public = import_module("gridwright.api.public")
+        public = import_module("gridwright.public")
         if name == "__all__" or name in public.__all__:
             return getattr(public, name)
     raise AttributeError(f"module 'gridwright' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return [*import_module("gridwright.api.public").__all__, "__version__"]
+    return [*import_module("gridwright.public").__all__, "__version__"]

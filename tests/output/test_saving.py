@@ -32,7 +32,7 @@ def test_the_secret_shows_only_on_request(cli):
 
 
 def test_copies_are_numbered_pages_or_files(cli):
-    cli("wordoku", "love", "--copies", 2, "-o", "p.pdf", "-o", "p.svg")
+    cli("wordoku", "love", "--copies", 2, "--no-name-line", "-o", "p.pdf", "-o", "p.svg")
     pages = pdf_text(Path("p.pdf").read_bytes())
     assert [page[:9] for page in pages] == ["Wordoku 1", "Wordoku 2"] * 2
     assert sorted(path.name for path in Path().glob("*.svg")) == ["p-1.svg", "p-2.svg"]

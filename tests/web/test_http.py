@@ -52,6 +52,7 @@ def test_a_path_is_only_ever_text(client, tmp_path):
         ("wordsearch", {"entries": ["cat"], "size": "5x101"}, "bad_input", "size", "is 100"),
         ("crossword", {"entries": ["cat", "act"], "secret": "zoo"}, "impossible", "secret", "Z"),
         ("square", {"word": "on", "limit": 101}, "bad_input", "limit", "100"),
+        ("list?encoding=%00", {}, "bad_input", None, "no text encoding"),
         ("render", {"format": "pdf", "puzzles": [{}]}, "bad_input", None, "not a puzzle document"),
     ],
 )

@@ -25,7 +25,7 @@ def settled(page):
 
 
 def downloaded(page, format, folder):
-    control = settled(page).locator(f"[data-format={format}]")
+    control = settled(page).locator(f"[data-format={format}]").first
     if not control.is_visible():
         page.get_by_text("More formats").click()
     with page.expect_download() as waiting:
@@ -142,3 +142,34 @@ def test_a_share_link_plays_and_a_cut_one_says_so(open_page, tmp_path):
     Hand(shared).solve(document)
     expect(shared.locator(".reveal .message")).to_have_text("Love")
     expect(open_page(link[:-20], refusals=True).locator(".error")).to_contain_text("cut short")
+
+
+def test_a_hunt_unlocks_one_puzzle_after_another(open_page, tmp_path):
+    page = open_page("hunt?seed=1&note=Bravo")
+    documents = map(json.loads, downloaded(page, "json", tmp_path).read_text("utf-8").splitlines())
+    game = open_page(downloaded(page, "html", tmp_path).as_uri(), "phone")
+    for number, document in enumerate(documents, 1):
+        expect(game.locator(".game-tabs button:enabled")).to_have_count(number)
+        Hand(game).solve(document)
+        if number < document["stage"]["of"]:
+            expect(game.locator(".reveal .message")).to_have_text(document["secret"]["text"])
+            Hand(game).press("Next puzzle")
+            game.reload()
+    expect(game.locator(".reveal .message")).to_have_text("Look under the piano")
+    expect(game.locator(".reveal .note")).to_have_text("Bravo")
+
+
+def test_a_class_set_and_a_formats_notice(open_page, tmp_path):
+    page = open_page("crossword")
+    downloaded(page, "puz", tmp_path)
+    expect(page.locator("#take-messages")).to_contain_text("gaps became blocks")
+    page.get_by_text("Class set").click()
+    page.get_by_label("Different puzzles").fill("2")
+    with page.expect_download() as waiting:
+        page.get_by_role("button", name="name lines").click()
+    assert [text.startswith("Name") for text in pdf_text(waiting.value.path().read_bytes())] == [
+        True,
+        True,
+        False,
+        False,
+    ]

@@ -1,11 +1,12 @@
 """Reading saved puzzles."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gridwright.core.errors import InputError, blaming
-from gridwright.core.files import FilePath, name_of, read_text
+from gridwright.core.files import FilePath, decode, name_of, read_bytes
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.document import json_schema, parse_document, split_documents
 from gridwright.formats.link import unpack
@@ -29,10 +30,30 @@ class _PuzzleTypes(Mapping[str, type[Puzzle]]):
 
 
 def load(path: FilePath) -> list[Puzzle]:
-    """The puzzles in a file of one or more documents."""
-    text = read_text(path).content
-    with blaming(name_of(path)):
+    """The puzzles in a file of one or more documents, or the crossword in a .puz or ipuz file."""
+    return parse_file(read_bytes(path), name_of(path))
+
+
+def parse_file(data: bytes, name: str) -> list[Puzzle]:
+    text = None if is_puz(data) else decode(data, name).content
+    with blaming(name):
+        if text is None:
+            from gridwright.exchange.across_lite import read_puz
+
+            return [_whole(read_puz(data))]
+        if is_ipuz(text):
+            from gridwright.exchange.ipuz_reading import read_ipuz
+
+            return [_whole(read_ipuz(text))]
         return parse_documents(text)
+
+
+def is_puz(data: bytes) -> bool:
+    return b"ACROSS&DOWN\0" in data[:4096]
+
+
+def is_ipuz(text: str) -> bool:
+    return re.search(r'"version"\s*:\s*"https?:\\?/\\?/(www\.)?ipuz\.org', text) is not None
 
 
 def from_document(document: Mapping[str, Any]) -> Puzzle:
@@ -54,7 +75,7 @@ def schema() -> dict[str, Any]:
 def parse_documents(text: str, *, to_solve: bool = False) -> list[Puzzle]:
     """A puzzle `to_solve` need not agree with its stated solution."""
     if not looks_like_json(text):
-        raise InputError("this is not a puzzle document. Save one with -o FILE.json.")
+        raise InputError("this is not a puzzle document, nor a .puz or ipuz file. Save one with -o FILE.json.")
     puzzles = []
     for line, document in split_documents(text):
         with blaming(f"line {line}"):

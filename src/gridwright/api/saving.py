@@ -1,36 +1,40 @@
 """Drawing puzzles, and writing them to files."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
+from gridwright.api.sheets import games_of, sheet_of, sheets_of
 from gridwright.core import limits
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, Notice
 from gridwright.core.files import FilePath, writing
 from gridwright.core.grades import require_choice
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
 from gridwright.drawing.text import sheet_text
 from gridwright.formats.document import to_json
-from gridwright.kinds.table import kind_named
-from gridwright.sheet.model import Sheet
+from gridwright.sheet import hunt
+from gridwright.sheet.phrases import phrase
 
-FORMATS = ("pdf", "png", "svg", "html", "txt", "json", "jsonl")
-PICTURES = ("png", "svg")
+SINGLE = ("png", "svg", "ipuz", "puz")  # a file holds one puzzle
 STREAMED = ("txt", "json", "jsonl")
+FORMATS = ("pdf", "html", *SINGLE, *STREAMED)
+Notify = Callable[[Notice], None]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
-    """`solution` adds the solution to text, and shows it in place of the puzzle in a picture.
+    """`solution` adds the solution to text, and shows it in place of the puzzle in a picture or a hunt's PDF.
 
     `key` ends a PDF with the solutions. `font` is a file, for scripts that the built-in font lacks.
     """
 
     solution: bool = False
     key: bool = True
+    name_line: bool = False
     paper: Literal["a4", "letter"] = "a4"
     font: FilePath | None = None
 
@@ -38,48 +42,53 @@ class Style:
         require_choice("paper", self.paper, ("a4", "letter"))
 
 
-def render(puzzles: Puzzle | Iterable[Puzzle], format: str, style: Style | None = None) -> bytes:
-    """The content of a "pdf", "png", "svg", "html", "txt" or "json" file. A picture holds one puzzle."""
+def _warn(notice: Notice) -> None:
+    warnings.warn(notice.text, stacklevel=2)
+
+
+def render(
+    puzzles: Puzzle | Iterable[Puzzle], format: str, style: Style | None = None, *, notify: Notify = _warn
+) -> bytes:
+    """The content of a file. `notify` hears what the format could not hold; by default that is a warning."""
     require_choice("format", format, FORMATS)
-    return b"".join(_chunks([puzzles] if isinstance(puzzles, Puzzle) else puzzles, format, style or Style()))
+    return b"".join(_chunks([puzzles] if isinstance(puzzles, Puzzle) else puzzles, format, style or Style(), notify))
 
 
-def save(puzzles: Puzzle | Iterable[Puzzle], path: FilePath, style: Style | None = None) -> list[Path]:
-    """Writes the format that the extension names. Several pictures become name-1.png, name-2.png and so on."""
-    path, puzzles = Path(path), [puzzles] if isinstance(puzzles, Puzzle) else puzzles
+def save(
+    puzzles: Puzzle | Iterable[Puzzle], path: FilePath, style: Style | None = None, *, notify: Notify = _warn
+) -> list[Path]:
+    """Writes the format that the extension names, and returns the files.
+
+    Where a file holds one puzzle, several become name-1.png, name-2.png and so on. A hunt's key is name-key.pdf.
+    """
+    path, puzzles, style = Path(path), [puzzles] if isinstance(puzzles, Puzzle) else puzzles, style or Style()
     format = format_of(path)
-    files = {path: puzzles}
-    if format in PICTURES:
-        pictures = _gather(puzzles)
-        digits = len(str(len(pictures)))
-        numbered = [path.with_stem(f"{path.stem}-{n:0{digits}}") for n in range(1, len(pictures) + 1)]
-        files = {name: [one] for name, one in zip(numbered if pictures[1:] else [path], pictures, strict=True)}
-    for target, content in files.items():
+    gathered = [] if format in STREAMED else _gather(puzzles)
+    files = {path: (gathered or puzzles, style)}
+    if format in SINGLE and len(gathered) > 1:
+        digits = len(str(len(gathered)))
+        files = {path.with_stem(f"{path.stem}-{n:0{digits}}"): ([one], style) for n, one in enumerate(gathered, 1)}
+    elif format == "pdf" and hunt.is_whole(gathered) and style.key and not style.solution:
+        files[path.with_stem(f"{path.stem}-key")] = gathered, replace(style, solution=True)
+    for target, (content, its_style) in files.items():
         with writing(target) as file:
-            file.writelines(_chunks(content, format, style or Style()))
+            file.writelines(_chunks(content, format, its_style, notify))
     return list(files)
 
 
 def format_of(path: FilePath) -> str:
     format = Path(path).suffix.lower().removeprefix(".")
     if format not in FORMATS:
-        endings = listed((f".{known}" for known in FORMATS), last="or")
+        endings = listed((f".{known}" for known in FORMATS), len(FORMATS), "or")
         raise InputError(f"{path}: the name must end in {endings}, which picks the format.")
     return format
 
 
 def puzzle_text(puzzle: Puzzle, *, solution: bool, colour: bool = False) -> str:
-    return "".join(sheet_text(_draw(puzzle, solved), colour=colour) for solved in (False, True)[: 1 + solution])
+    return "".join(sheet_text(sheet_of(puzzle, solved), colour=colour) for solved in (False, True)[: 1 + solution])
 
 
-def games_of(puzzles: Sequence[Puzzle]) -> dict[str, Any]:
-    """What the player needs to show them."""
-    from gridwright.drawing.games import collection
-
-    return collection(_numbered(puzzles, False), _numbered(puzzles, True))
-
-
-def _chunks(puzzles: Iterable[Puzzle], format: str, style: Style) -> Iterator[bytes]:
+def _chunks(puzzles: Iterable[Puzzle], format: str, style: Style, notify: Notify) -> Iterator[bytes]:
     if format == "txt":
         return (puzzle_text(puzzle, solution=style.solution).encode() for puzzle in puzzles)
     if format in STREAMED:
@@ -89,14 +98,41 @@ def _chunks(puzzles: Iterable[Puzzle], format: str, style: Style) -> Iterator[by
         from gridwright.drawing.playable import playable_page
 
         return iter([playable_page(games_of(puzzles))])
-    from gridwright.drawing.printing import print_pdf, print_picture
-
     if format == "pdf":
-        sheets = _numbered(puzzles, False) + (_numbered(puzzles, True) if style.key or style.solution else [])
-        return iter([print_pdf(sheets, style.paper, style.font)])
+        return iter([_pdf(puzzles, style)])
     if len(puzzles) > 1:
-        raise InputError("A picture holds one puzzle. save() writes a file for each.")
-    return iter([print_picture(_draw(puzzles[0], style.solution), "png" if format == "png" else "svg", style.font)])
+        raise InputError(f"A .{format} file holds one puzzle, and there are {len(puzzles):,}.")
+    return iter([_single(puzzles[0], format, style, notify)])
+
+
+def _pdf(puzzles: Sequence[Puzzle], style: Style) -> bytes:
+    from gridwright.drawing.printing import print_cards, print_pdf
+
+    sheets, is_hunt = sheets_of(puzzles, False), hunt.is_whole(puzzles)
+    solutions = sheets_of(puzzles, True) if is_hunt or style.key or style.solution else []
+    if style.name_line:
+        sheets = [replace(sheet, name_line=phrase("name", sheet.lang)) for sheet in sheets]
+    if not is_hunt:
+        return print_pdf(sheets + solutions, style.paper, style.font)
+    if style.solution:
+        return print_pdf([hunt.givers_page(puzzles, solutions), *solutions], style.paper, style.font)
+    if hunt.has_cards(puzzles):
+        return print_cards(sheets, style.paper, style.font)
+    return print_pdf([*sheets, hunt.assembly(puzzles, solutions)], style.paper, style.font)
+
+
+def _single(puzzle: Puzzle, format: str, style: Style, notify: Notify) -> bytes:
+    if format == "puz":
+        from gridwright.exchange.across_lite import write_puz
+
+        return write_puz(puzzle, notify)
+    if format == "ipuz":
+        from gridwright.exchange.ipuz_writing import write_ipuz
+
+        return write_ipuz(puzzle, notify)
+    from gridwright.drawing.printing import print_picture
+
+    return print_picture(sheet_of(puzzle, style.solution), "png" if format == "png" else "svg", style.font)
 
 
 def _gather(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
@@ -104,15 +140,3 @@ def _gather(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     if not 1 <= len(gathered) <= limits.SHEETS:
         raise InputError(f"From 1 to {limits.SHEETS:,} puzzles can be printed at once. JSON has no such limit.")
     return gathered
-
-
-def _draw(puzzle: Puzzle, solved: bool) -> Sheet:
-    return kind_named(puzzle.kind).draw(puzzle, solved)
-
-
-def _numbered(puzzles: Sequence[Puzzle], solved: bool) -> list[Sheet]:
-    """Sheets that share a title get numbers, so that each key can be matched to its puzzle."""
-    sheets = [_draw(puzzle, solved) for puzzle in puzzles]
-    if len({sheet.title for sheet in sheets}) == len(sheets):
-        return sheets
-    return [replace(sheet, title=f"{sheet.title} {number}") for number, sheet in enumerate(sheets, 1)]

@@ -12,7 +12,7 @@ from gridwright.api.making import make_many
 from gridwright.api.saving import FORMATS
 from gridwright.cli import options
 from gridwright.cli.console import console
-from gridwright.cli.delivery import announced, deliver
+from gridwright.cli.delivery import announced, deliver, make_folder
 from gridwright.cli.lists import each_list, entries_from, list_files, list_options
 from gridwright.cli.options import Flags
 from gridwright.core.errors import InputError
@@ -59,7 +59,7 @@ def crossword(lists: tuple[str, ...], **flags: Any) -> None:
         options.protect(file, flags)
     flags["keep"] = _saved_crossword(flags["keep"]) if flags["keep"] else None
     if flags["out_dir"]:
-        stems = _output_stems(files, Path(flags["out_dir"]))
+        stems = _output_stems(files, make_folder(flags["out_dir"]))
         list(each_list(files, lambda file: _into_folder(file, stems[file], flags)))
     else:
         deliver(each_list(files, lambda file: _on_screen(file, flags)), flags | {"quiet": flags["coordinates"]})
@@ -99,9 +99,6 @@ def _into_folder(file: str, stem: Path, flags: Flags) -> Iterator[Crossword]:
 
 def _output_stems(files: Sequence[str], folder: Path) -> dict[str, Path]:
     """Lists of the same name, such as a.csv and a.xlsx, get numbers."""
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"--out-dir: {folder} is a file.")
-    folder.mkdir(parents=True, exist_ok=True)
     stems: dict[str, Path] = {}
     for number, file in enumerate(files, 1):
         name = "crossword" if file == "-" else Path(file).stem

@@ -33,10 +33,7 @@ def announced(puzzles: Iterator[Made_co], request: Request[Made_co]) -> Iterator
 def deliver(puzzles: Iterable[Puzzle], flags: Flags) -> int:
     """Returns how many there were. If the budget runs out, those made so far are still delivered."""
     paths = flags["output"]
-    for path in paths:
-        format_of(path)
-        if not Path(path).absolute().parent.is_dir():
-            raise InputError(f"{path} cannot be written: there is no folder {Path(path).parent}.")
+    require_writable(paths)
     delivered, stopped = 0, None
 
     def shown() -> Iterator[Puzzle]:
@@ -60,8 +57,24 @@ def deliver(puzzles: Iterable[Puzzle], flags: Flags) -> int:
     return delivered
 
 
+def require_writable(paths: Iterable[str]) -> None:
+    for path in paths:
+        format_of(path)
+        if not Path(path).absolute().parent.is_dir():
+            raise InputError(f"{path} cannot be written: there is no folder {Path(path).parent}.")
+
+
+def make_folder(name: str) -> Path:
+    try:
+        Path(name).mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError, PermissionError) as error:
+        raise InputError(f"--out-dir: the folder {name} cannot be made: {error.strerror}.") from error
+    return Path(name)
+
+
 def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> None:
-    style = Style(solution=flags["solution"], key=flags["key"], paper=flags["paper"] or "a4", font=flags["font"])
+    name_line = flags.get("copies", 1) > 1 if flags["name_line"] is None else flags["name_line"]
+    style = options.request_from(Style, flags | {"name_line": name_line})
     content: Iterable[Puzzle] = puzzles
     if len(paths) > 1:
         content = list(islice(puzzles, limits.COPIES + 1))
@@ -71,7 +84,8 @@ def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> N
     # Data first, and on past a failure: a font that lacks a letter must not cost the user the puzzle.
     for path in sorted(paths, key=lambda path: format_of(path) not in STREAMED):
         try:
-            console.say(f"Wrote {listed(map(str, save(content, path, style)), most=2)}")
+            written = save(content, path, style, notify=lambda notice: console.notify([notice]))
+            console.say(f"Wrote {listed(map(str, written), most=2)}")
         except InputError as error:
             failure = failure or error
     if failure:

@@ -22,6 +22,8 @@ COMMANDS = {
     "crossword": "crossword",
     "wordsearch": "wordsearch",
     "masyu": "masyu",
+    "hunt": "hunt",
+    "book": "book",
     "solve": "solve",
     "render": "render",
     "words": "words",

@@ -64,8 +64,9 @@ running = together(
     click.option("--jobs", type=int, metavar="N", help="Threads to use.  [default: every core]"),
     click.option("--time", type=float, metavar="SECONDS", help="Stop then, and give the best so far."),
 )
+seed = click.option("--seed", type=int, metavar="N", help="Make the same puzzle again.  [default: a fresh one]")
 making = together(
-    click.option("--seed", type=int, metavar="N", help="Make the same puzzle again.  [default: a fresh one]"),
+    seed,
     click.option("--copies", type=int, default=1, metavar="N", help="Make N different puzzles."),
     running,
 )
@@ -76,10 +77,11 @@ output = together(
         type=FILE,
         metavar="FILE",
         multiple=True,
-        help="Write .pdf, .png, .svg, .txt, .json, or .html to play.",
+        help="Write .pdf, .png, .svg, .txt, .json, .ipuz, .puz, or .html to play.",
     ),
     click.option("--solution", is_flag=True, help="Show the solution on screen, in text and in pictures."),
     click.option("--key/--no-key", default=True, help="End a PDF with the solutions.  [default: on]"),
+    click.option("--name-line/--no-name-line", default=None, help="A line for a name.  [default: with --copies]"),
     click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="[default: a4]"),
     click.option("--font", type=FILE, metavar="FILE", help="A .ttf or .otf file to print with."),
 )

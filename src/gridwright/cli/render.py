@@ -7,6 +7,7 @@ import click
 
 from gridwright.api.loading import from_link, load
 from gridwright.cli import options
+from gridwright.cli.console import console
 from gridwright.cli.delivery import deliver
 from gridwright.core import limits
 from gridwright.core.text import tidy
@@ -19,13 +20,15 @@ from gridwright.formats.link import is_link
 def render(files: tuple[str, ...], **flags: Any) -> None:
     """Draw the puzzles saved in each FILE, on screen or into the files named by -o.
 
-    A share link may stand in place of a FILE. It holds its puzzle, so nothing is fetched.
+    A FILE holds our documents, or a crossword as .puz or ipuz. A share link may stand in its place; it holds
+    its puzzle, so nothing is fetched.
 
     \b
       gridwright render gift.json -o gift.pdf --paper letter
       gridwright render gift.json -o answer.png --solution
     """
     puzzles = [puzzle for file in files for puzzle in (from_link(file) if is_link(file) else load(file))]
+    console.notify(notice for puzzle in puzzles for notice in puzzle.notices if notice.option == "file")
     for option, most in (("title", limits.TITLE_LENGTH), ("note", limits.NOTE_LENGTH)):
         if flags[option] is not None:
             limits.require_length(option, flags[option], most)

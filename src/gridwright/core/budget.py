@@ -5,7 +5,7 @@ import os
 import threading
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridwright.core import limits
 from gridwright.core.errors import Cancelled, InputError, OutOfBudget
@@ -50,7 +50,13 @@ class Budget:
 
     def check(self) -> None:
         if self.expired:
-            raise OutOfBudget(f"The time limit of {self.run.seconds:g} s ran out.", option="time")
+            raise OutOfBudget(f"The time limit of {self.run.seconds:.3g} s ran out.", option="time")
+
+    def within(self, run: Run) -> "Budget":
+        """For a part of the work: it has the time that is left and the same cancel flag, and reports nothing."""
+        self.check()
+        left = max(self._deadline - time.monotonic(), 0.001) if self.run.seconds else None
+        return Budget(replace(run, seconds=left, cancel=self.run.cancel, progress=None))
 
     def report(self, description: str, share: float) -> None:
         if self.run.progress:

@@ -83,14 +83,14 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
     known = _marked_encoding(data) or encoding
     try:
         text = data.decode(known or "utf-8")
-    except LookupError as error:
-        raise InputError(f"--encoding: there is no text encoding called {encoding!r}.") from error
     except UnicodeError as error:
         if known:
             line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
             raise InputError(f"{name}, line {line}: this is not {known} text.") from error
         text = data.decode("cp1252", errors="replace")
         notices = (Notice(f"{name} is not UTF-8, so it was read as Windows-1252. --encoding changes that."),)
+    except (LookupError, ValueError) as error:
+        raise InputError(f"--encoding: there is no text encoding called {encoding!r}.") from error
     text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
     if "\0" in text:
         raise InputError(f"{name}: this is not a text file.")

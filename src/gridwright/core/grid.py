@@ -1,7 +1,7 @@
 """Grids of cell strings, and their sizes."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from gridwright.core.errors import InputError
@@ -32,6 +32,32 @@ def parse_size(size: int | str) -> tuple[int, int]:
 
 def in_rows(items: Sequence[T], width: int) -> tuple[tuple[T, ...], ...]:
     return freeze(items[start : start + width] for start in range(0, len(items), width))
+
+
+def cells_in(grid: Grid) -> dict[Cell, str]:
+    return {(r, c): letter for r, row in enumerate(grid) for c, letter in enumerate(row) if letter != BLOCK}
+
+
+def runs(
+    letters: Mapping[Cell, str], bars: Collection[tuple[Cell, Cell]] = ()
+) -> dict[tuple[int, int, bool], tuple[str, ...]]:
+    """Every run of two or more cells, by its row, its column and whether it runs down."""
+    found = {}
+    for start in letters:
+        for rise, run in ((0, 1), (1, 0)):
+            before = start[0] - rise, start[1] - run
+            if before not in letters or (before, start) in bars:
+                cells = [start]
+                while (cell := (cells[-1][0] + rise, cells[-1][1] + run)) in letters and (cells[-1], cell) not in bars:
+                    cells.append(cell)
+                if len(cells) > 1:
+                    found[*start, bool(rise)] = tuple(letters[cell] for cell in cells)
+    return found
+
+
+def numbering(places: Iterable[tuple[int, int, bool]]) -> dict[Cell, int]:
+    """The clue number of each cell in which a run starts."""
+    return {start: number for number, start in enumerate(sorted({place[:2] for place in places}), 1)}
 
 
 def components(cells: Iterable[Cell]) -> list[set[Cell]]:

@@ -63,6 +63,15 @@ class MadeWith:
         return cls(VERSION, request.seed, options)
 
 
+@dataclass(frozen=True)
+class Stage:
+    """A puzzle's place in a hunt. With `cards`, each secret is a hiding place; without, a part of one message."""
+
+    number: int
+    of: int
+    cards: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
     """A whole puzzle, which needs neither the lexicon nor the seed that made it."""
@@ -74,4 +83,5 @@ class Puzzle:
     right_to_left: bool = False
     made_with: MadeWith = field(default_factory=MadeWith)
     secret: Secret | None = None
+    stage: Stage | None = None
     notices: tuple[Notice, ...] = ()

@@ -7,7 +7,7 @@ from typing import Any
 
 from gridwright.core.grid import Cell
 from gridwright.core.text import tidy
-from gridwright.drawing.geometry import THICK, THIN, as_drawn, holes, segments
+from gridwright.drawing.geometry import THICK, THIN, as_drawn, bar_segments, holes, segments
 from gridwright.sheet.model import Board, Sheet
 from gridwright.sheet.phrases import player_phrases
 from gridwright.words.alphabet import alphabet_like, language_of
@@ -20,9 +20,11 @@ KEYBOARDS = {
 KEYS_IN_A_ROW = 10
 
 
-def collection(puzzles: Sequence[Sheet], solutions: Sequence[Sheet]) -> dict[str, Any]:
+def collection(puzzles: Sequence[Sheet], solutions: Sequence[Sheet], finale: Sheet | None = None) -> dict[str, Any]:
+    """With a `finale`, the puzzles are a hunt, and that sheet's secret is revealed at the end."""
     return {
-        "title": puzzles[0].title,
+        "title": (finale or puzzles[0]).title,
+        "finale": finale and _ending(finale) | {"joined": finale.secret != solutions[-1].secret},
         "lang": language_of(puzzles[0].lang),
         "phrases": player_phrases(puzzles[0].lang),
         "games": [_game(puzzle, solution) for puzzle, solution in zip(puzzles, solutions, strict=True)],
@@ -39,14 +41,19 @@ def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
         "mode": mode[puzzle.boards[0].ruling],
         "title": puzzle.title,
         "tag": puzzle.tag,
-        "rules": puzzle.rules,
-        "rtl": puzzle.right_to_left,
+        "rules": " ".join(filter(None, [puzzle.byline, *puzzle.rules])),
         "keys": [puzzle.alphabet] if puzzle.alphabet else _keyboard(solution),
         "boards": boards,
         "sections": [
             vars(section) | {"items": [vars(item) | {"text": tidy(item.text)} for item in section.items]}
             for section in puzzle.sections
         ],
+    } | _ending(solution)
+
+
+def _ending(solution: Sheet) -> dict[str, Any]:
+    return {
+        "rtl": solution.right_to_left,
         "blanks": [[vars(blank) for blank in word] for word in solution.blanks],
         "secret": solution.secret,
         "note": solution.note,
@@ -68,6 +75,7 @@ def _board(board: Board, solved: Board, right_to_left: bool) -> dict[str, Any]:
         "ruling": board.ruling,
         "thin": [*segments(board, THIN)],
         "thick": [*segments(board, THICK)],
+        "bars": bar_segments(board),
         "holes": sorted(holes(board)),
         "tiles": tiles,
         "rings": solved.rings,
@@ -97,6 +105,8 @@ def _keyboard(solution: Sheet) -> list[Sequence[str]]:
     used = {tile.letter[0] if tile.letter.isascii() else tile.letter for tile in tiles if tile and tile.letter}
     if not used or solution.boards[0].ruling != "cells":
         return []
+    if not any(map(str.isalpha, used)):
+        used.add("A")
     keys = used.union(*map(alphabet_like, filter(str.isalpha, used)), "0123456789" * any(map(str.isdigit, used)))
     rows = KEYBOARDS.get(language_of(solution.lang), KEYBOARDS["en"]) if "A" in keys else ()
     others = sorted(keys.difference(*rows))

@@ -23,6 +23,7 @@ def as_drawn(board: Board, right_to_left: bool) -> Board:
         tiles=freeze(row[::-1] for row in board.tiles),
         rings=tuple((mirror(start), mirror(end)) for start, end in board.rings),
         loop=tuple(map(mirror, board.loop)),
+        bars=frozenset((min(map(mirror, bar)), max(map(mirror, bar))) for bar in board.bars),
     )
 
 
@@ -34,7 +35,9 @@ def tile_at(board: Board, row: int, column: int) -> Tile | None:
 def weight_between(board: Board, cell: Cell, other: Cell) -> int:
     one, two = tile_at(board, *cell), tile_at(board, *other)
     if one and two:
-        return THICK if one.region != two.region else NO_LINE if board.ruling == "none" else THIN
+        if one.region != two.region or (cell, other) in board.bars:
+            return THICK
+        return NO_LINE if board.ruling == "none" else THIN
     return THICK if one or two else NO_LINE
 
 
@@ -47,6 +50,10 @@ def segments(board: Board, weight: int) -> Iterator[Segment]:
     for x in range(columns + 1):
         weights = [weight_between(board, (y, x - 1), (y, x)) for y in range(rows)]
         yield from ((x, start, x, end) for start, end in _runs(weights, weight))
+
+
+def bar_segments(board: Board) -> list[Segment]:
+    return [(x, y, x + (y > above), y + (y == above)) for (above, _), (y, x) in sorted(board.bars)]
 
 
 def _runs(weights: list[int], wanted: int) -> Iterator[tuple[int, int]]:

@@ -20,8 +20,8 @@ KEEP_ORDER = "\u200e"  # after a right-to-left letter, stops a terminal from rev
 
 def sheet_text(sheet: Sheet, *, colour: bool = False) -> str:
     pen = _Pen(colour)
-    parts = [[pen.styled(sheet.title, BOLD) + (f" · {sheet.tag}" if sheet.tag else ""), *_wrap(sheet.rules)]]
-    parts[0] += _wrap(sheet.note)
+    parts = [[pen.styled(sheet.title, BOLD) + (f" · {sheet.tag}" if sheet.tag else ""), *_wrap(sheet.byline)]]
+    parts[0] += _wrap(" ".join(sheet.rules)) + _wrap(sheet.note)
     if sheet.alphabet:
         parts[0].append(pen.styled(" ".join(map(tidy, sheet.alphabet)), BOLD))
     parts += _side_by_side([pen.board(as_drawn(board, sheet.right_to_left)) for board in sheet.boards])
@@ -134,13 +134,13 @@ class _Pen:
         letter = _upright(tile.letter)
         if letter and tile.entered:
             left = ""  # a solution needs no clue numbers
-        if tile.shaded and not self.colour and not right:
+        if (tile.circled or (tile.shaded and not self.colour)) and not right:
             return left + "(", letter or " ", ")"
         return left, letter, right
 
     def _cell(self, tile: Tile | None, inner: int) -> str:
-        if tile is None:
-            return " " * inner
+        if tile is None or tile.block:
+            return ("█" if tile else " ") * inner
         left, letter, right = self._parts(tile)
         spare = inner - _width(left + letter + right)
         lead = min(spare, max(0, (inner - _width(letter)) // 2 - len(left)))

@@ -19,6 +19,8 @@ class Tile:
     number: str = ""
     order: str = ""
     shaded: bool = False
+    circled: bool = False
+    block: bool = False
     pearl: Literal["", "white", "black"] = ""
     region: int = 0
     twin: tuple[int, ...] = ()
@@ -36,6 +38,7 @@ class Board:
     ruling: Literal["cells", "dotted", "none"] = "cells"
     rings: tuple[tuple[Cell, Cell], ...] = ()
     loop: tuple[Cell, ...] = ()
+    bars: frozenset[tuple[Cell, Cell]] = frozenset()  # each parts a cell from the next, across or down
     caption: str = ""
     before: str = ""
     after: str = ""
@@ -82,9 +85,11 @@ class Sheet:
 
     title: str
     tag: str = ""
-    rules: str = ""
+    byline: str = ""
+    rules: tuple[str, ...] = ()
+    name_line: str = ""
     alphabet: tuple[str, ...] = ()
-    boards: tuple[Board, ...]
+    boards: tuple[Board, ...] = ()
     blanks: tuple[tuple[Blank, ...], ...] = ()
     sections: tuple[Section, ...] = ()
     secret: str = ""

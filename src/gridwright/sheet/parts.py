@@ -27,7 +27,7 @@ def sheet_for(
     return Sheet(
         title=tidy(puzzle.title) or phrase(name or puzzle.kind, puzzle.lang),
         tag=phrase(tag, puzzle.lang) if tag else "",
-        rules="" if solved else " ".join(phrase(rule, puzzle.lang) for rule in rules),
+        rules=() if solved else tuple(phrase(rule, puzzle.lang) for rule in rules),
         alphabet=() if solved else alphabet,
         boards=tuple(boards),
         blanks=_blanks(puzzle, puzzle.secret, solved) if puzzle.secret else (),

@@ -10,8 +10,8 @@ def _table(name: str) -> dict[str, dict[str, str]]:
     return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
 
 
-def phrase(key: str, lang: str) -> str:
-    return _in_language(_table("phrases")[key], lang)
+def phrase(key: str, lang: str, *values: object) -> str:
+    return _in_language(_table("phrases")[key], lang).format(*values)
 
 
 def player_phrases(lang: str) -> dict[str, str]:

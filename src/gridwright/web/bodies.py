@@ -44,6 +44,17 @@ class Page:
 
 
 @dataclass(frozen=True)
+class Copies:
+    copies: int
+
+
+@dataclass(frozen=True)
+class Several:
+    puzzles: list[Document]
+    notices: tuple[Notice, ...]
+
+
+@dataclass(frozen=True)
 class ReadList:
     """`text` is the same list, in a form that reads back unchanged."""
 
@@ -65,6 +76,7 @@ class Rendering(Puzzles):
     format: str
     solution: bool = False
     key: bool = True
+    name_line: bool = False
     paper: Literal["a4", "letter"] = "a4"
 
 

@@ -17,11 +17,12 @@ class Field:
 
     name: str
     label: str
-    type: Literal["text", "area", "list", "number", "words", "switch"] = "text"
+    type: Literal["text", "area", "list", "lines", "number", "words", "switch"] = "text"
     value: str | bool = ""
     placeholder: str = ""
     help: str = ""
     option: str = ""
+    optional: bool = False
     choices: dict[str, str] = field(default_factory=dict)
 
     def read(self, text: str) -> object:
@@ -44,6 +45,7 @@ class Form:
     heading: str
     lead: str
     formats: list[str]
+    class_sets: bool
     main: list[Field]
     rare: list[Field]
 
@@ -75,6 +77,7 @@ def form_named(name: str) -> Form:
         heading=page["heading"],
         lead=page["lead"],
         formats=page.get("formats", ["png", "svg", "txt", "json"]),
+        class_sets=page.get("class_sets", False),
         main=listed(page["main"]),
         rare=listed(page["rare"]),
     )

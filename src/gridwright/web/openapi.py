@@ -53,7 +53,7 @@ def _operation(operation: Operation, schemas: Schema) -> Schema:
     query = {} if operation.takes else schemas["ListFormat"]["properties"]
     done = {"description": "Done.", "content": _json(operation.gives) if operation.gives else {"*/*": {}}}
     return {
-        "operationId": operation.name,
+        "operationId": operation.name.replace("/", "_"),
         "summary": operation.summary,
         "parameters": [{"name": name, "in": "query", "schema": shape} for name, shape in query.items()],
         "requestBody": {"required": True, "content": content},

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from gridwright.hunts.making import HuntRequest
 from gridwright.kinds.table import KIND_NAMES, kind_named
 from gridwright.web import tasks
-from gridwright.web.bodies import Page, Paging, Playable, Puzzles, ReadList, Rendering
+from gridwright.web.bodies import Copies, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several
 from gridwright.web.tasks import Task
 
 
@@ -33,6 +34,9 @@ def operations() -> Iterator[Operation]:
             yield Operation(name, summary, partial(tasks.find_page, name), (kind.request, Paging), Page)
         else:
             yield Operation(name, f"Make a {name}", partial(tasks.make_puzzle, name), (kind.request,), kind.puzzle)
+            task = partial(tasks.make_copies, name)
+            yield Operation(f"{name}/copies", f"Make a class set: {name}", task, (kind.request, Copies), Several)
+    yield Operation("hunt", "Make a treasure hunt", tasks.make_whole_hunt, (HuntRequest,), Several)
     yield Operation("list", "Read a text file or a spreadsheet as a list", None, (), ReadList)
     yield Operation("render", "Write puzzles as a file", tasks.render_file, (Rendering,), None)
     yield Operation("play", "Make or open a share link", tasks.prepare_play, (Puzzles,), Playable)

@@ -28,9 +28,10 @@ MENU = {
     "crossword": "Crossword",
     "wordsearch": "Word search",
     "masyu": "Masyu",
+    "hunt": "Hunt",
 }
 FINDERS = ("square", "cube")
-MAKERS = ("square-puzzle", "cube-puzzle", "wordoku", "crossword", "wordsearch", "masyu")
+MAKERS = ("square-puzzle", "cube-puzzle", "wordoku", "crossword", "wordsearch", "masyu", "hunt")
 PAGE_NUMBER = Field(name="page", label="Page", type="number")
 
 router = APIRouter()

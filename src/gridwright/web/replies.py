@@ -1,11 +1,12 @@
 """What a worker sends back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
 import msgspec
 
-from gridwright.core.errors import GridwrightError, Impossible, OutOfBudget
+from gridwright.core.errors import GridwrightError, Impossible, Notice, OutOfBudget
 from gridwright.web.bodies import Outcome, Problem
 from gridwright.web.wording import without_flags
 
@@ -32,12 +33,14 @@ def as_json(value: object) -> Reply:
     return Reply(msgspec.json.encode(value))
 
 
-def as_download(content: bytes, title: str, format: str) -> Reply:
+def as_download(content: bytes, title: str, format: str, notices: Sequence[Notice]) -> Reply:
     """The name keeps only the title's letters and digits, so it can steer neither a header nor a path."""
     stem = "-".join("".join(c if c.isalnum() else " " for c in title.lower()).split())[:NAME_LENGTH] or "puzzle"
     names = f"filename=\"{stem if stem.isascii() else 'puzzle'}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
     media_type = MEDIA_TYPES.get(format, "application/octet-stream")
-    return Reply(content, media_type=media_type, headers={"Content-Disposition": f"attachment; {names}"})
+    said = quote(" ".join(notice.text for notice in notices), safe=" ,.")
+    headers = {"Content-Disposition": f"attachment; {names}"} | ({"Gridwright-Notice": said} if said else {})
+    return Reply(content, media_type=media_type, headers=headers)
 
 
 def refusal(message: str, outcome: Outcome, option: str | None = None) -> Reply:

@@ -12,9 +12,10 @@ import msgspec
 from gridwright.api.checking import checked
 from gridwright.api.finding import finder
 from gridwright.api.loading import from_document, from_link
-from gridwright.api.making import make
+from gridwright.api.making import make, make_many
 from gridwright.api.requests import from_data
-from gridwright.api.saving import Style, games_of, render
+from gridwright.api.saving import Style, render
+from gridwright.api.sheets import games_of, sheet_of
 from gridwright.core.budget import Run
 from gridwright.core.errors import InputError, Notice, OutOfBudget
 from gridwright.core.puzzle import Puzzle, Request
@@ -22,9 +23,10 @@ from gridwright.formats.document import to_document, to_json
 from gridwright.formats.link import pack
 from gridwright.forms.clues import with_clues
 from gridwright.forms.request import FormRequest
+from gridwright.hunts.making import HuntRequest, make_hunt
 from gridwright.kinds.table import kind_named
 from gridwright.web import limits
-from gridwright.web.bodies import Page, Paging, Playable, Puzzles, ReadList, Rendering
+from gridwright.web.bodies import Copies, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several
 from gridwright.web.replies import Reply, as_download, as_json
 from gridwright.web.wording import reworded, without_flags
 from gridwright.words.definitions.dictionary import Dictionary
@@ -39,6 +41,24 @@ def make_puzzle(kind: str, body: bytes, run: Run) -> Reply:
     request, notices = request_in(kind_named(kind).request, options_in(body))
     puzzle = make(request, run=run)
     return Reply(to_json(replace(puzzle, notices=reworded([*notices, *puzzle.notices]))))
+
+
+def make_copies(kind: str, body: bytes, run: Run) -> Reply:
+    options = options_in(body)
+    copies = from_data(Copies, {name: options.pop(name) for name in ["copies"] if name in options}).copies
+    limits.require_at_most("copies", copies, limits.PUZZLES, "copies")
+    request, notices = request_in(kind_named(kind).request, options)
+    return _several(list(make_many(request, copies, run=run)), notices)
+
+
+def make_whole_hunt(body: bytes, run: Run) -> Reply:
+    request, notices = request_in(HuntRequest, options_in(body))
+    return _several(make_hunt(request, run=run), notices)
+
+
+def _several(puzzles: list[Puzzle], notices: tuple[Notice, ...]) -> Reply:
+    every = dict.fromkeys([*notices, *(notice for puzzle in puzzles for notice in puzzle.notices)])
+    return as_json(Several([to_document(replace(puzzle, notices=())) for puzzle in puzzles], reworded(every)))
 
 
 def find_page(kind: str, body: bytes, run: Run) -> Reply:
@@ -93,8 +113,11 @@ def read_upload(query: Mapping[str, Any], body: bytes, _run: Run) -> Reply:
 def render_file(body: bytes, _run: Run) -> Reply:
     asked = from_data(Rendering, options_in(body))
     puzzles = _puzzles_in(asked)
-    content = render(puzzles, asked.format, Style(solution=asked.solution, key=asked.key, paper=asked.paper))
-    return as_download(content, puzzles[0].title or puzzles[0].kind, asked.format)
+    style = Style(solution=asked.solution, key=asked.key, name_line=asked.name_line, paper=asked.paper)
+    notices: list[Notice] = []
+    content = render(puzzles, asked.format, style, notify=notices.append)
+    name = puzzles[0].title or ("hunt" if puzzles[0].stage else puzzles[0].kind)
+    return as_download(content, name + " key" * asked.solution, asked.format, notices)
 
 
 def prepare_play(body: bytes, _run: Run) -> Reply:
@@ -136,5 +159,5 @@ def _puzzles_in(asked: Puzzles) -> list[Puzzle]:
     opened: Iterator[Puzzle] = map(from_document, asked.puzzles) if asked.link is None else iter(from_link(asked.link))
     puzzles = list(opened)
     limits.require_at_most("the puzzles in one file", len(puzzles), limits.PUZZLES, "puzzles")
-    limits.require_modest_sheets([kind_named(puzzle.kind).draw(puzzle, False) for puzzle in puzzles])
+    limits.require_modest_sheets([sheet_of(puzzle, False) for puzzle in puzzles])
     return puzzles

@@ -77,8 +77,10 @@ def unplaced_notices(unplaced: Sequence[Unplaced]) -> list[Notice]:
 
 def with_lengths(clue: str, answer: str, letters: Letters, lang: str) -> str:
     """ "Potato (5,2,5)". A clue that ends in its own lengths keeps them."""
-    if _ENUMERATION.search(clue):
-        return clue
+    return clue if _ENUMERATION.search(clue) else f"{clue} ({enumeration(answer, letters, lang)})".lstrip()
+
+
+def enumeration(answer: str, letters: Letters, lang: str) -> str:
     lengths = str(len(letters))
     for keep_accents in (True, False):
         words = [
@@ -87,4 +89,4 @@ def with_lengths(clue: str, answer: str, letters: Letters, lang: str) -> str:
         ]
         if sum(map(sum, words)) == len(letters):
             lengths = ",".join("-".join(map(str, word)) for word in words if word)
-    return f"{clue} ({lengths})".lstrip()
+    return lengths

@@ -31,6 +31,7 @@ export class BoardView {
       this.cells.map((cell) => cell.ground),
       svg("path", { class: "thin", d: pathOf(board.thin) }),
       svg("path", { class: "thick", d: pathOf(board.thick) }),
+      svg("path", { class: "bar", d: pathOf(board.bars) }),
       this.ink,
       this.cells.map((cell) => cell.face),
     );
@@ -69,6 +70,13 @@ export class BoardView {
   at(y, x) {
     const cell = this.byPlace.get(`${y},${x}`);
     return cell?.block ? undefined : cell;
+  }
+
+  // The next cell of a word, which ends at a gap or a bar.
+  following({ y, x }, down, right) {
+    const [top, left] = [y + Math.max(down, 0), x + Math.max(right, 0)];
+    const edge = [left, top, left + Math.abs(down), top + Math.abs(right)].join();
+    return this.board.bars.some((bar) => bar.join() === edge) ? undefined : this.at(y + down, x + right);
   }
 
   // The nearest cell in a direction, over any gap.

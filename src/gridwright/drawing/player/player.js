@@ -111,20 +111,24 @@ class PlayedSheet extends Sheet {
   }
 }
 
-export function play(home, { games, phrases }) {
+// In a hunt, each game opens only once those before it are solved, and the last ends in the `finale`.
+export function play(home, { games, phrases, finale }) {
   const say = phrasebook(phrases);
   const key = `solved ${games[0].id} ${games.length}`;
   const solved = new Set(remembered(key) ?? []);
   const tabs = html("nav", { class: "game-tabs", hidden: games.length < 2 });
   const place = html("div");
-  home.replaceChildren(tabs, place);
+  const trail = html("p", { class: "trail", dir: "auto", hidden: !finale?.joined });
+  home.replaceChildren(tabs, trail, place);
 
   function drawTabs(current) {
     tabs.replaceChildren(...games.map((_, index) => button(index + 1, () => open(index), {
       "aria-label": say("puzzle", index + 1),
       "aria-pressed": String(index === current),
       class: solved.has(index) && "done",
+      disabled: Boolean(finale) && index > solved.size,
     })));
+    trail.textContent = games.map((game, index) => (solved.has(index) ? game.secret : "…")).join(" ");
   }
 
   function open(index) {
@@ -132,12 +136,13 @@ export function play(home, { games, phrases }) {
       remember(key, [...solved.add(index)]);
       drawTabs(index);
       const next = index + 1 < games.length && { label: say("next"), action: () => open(index + 1) };
-      if (justNow) reveal(home, games[index], say, next);
+      if (justNow) reveal(home, (!next && finale) || games[index], say, next);
     });
     drawTabs(index);
     place.replaceChildren(sheet.element);
     sheet.game.boards.focus({ preventScroll: true, focusVisible: false });
   }
 
-  open(Math.max(0, games.findIndex((_, index) => !solved.has(index))));
+  const unsolved = games.findIndex((_, index) => !solved.has(index));
+  open(unsolved < 0 ? games.length - 1 : unsolved);
 }

@@ -20,9 +20,9 @@ export class Words extends Writing {
       this.items.filter((item) => item.label && [direction, "both"].includes(item.section.direction)).map((item) => [item.label, item]),
     );
     const runs = [];
-    for (const first of this.cells.filter((cell) => !cell.view.at(cell.y - down, cell.x - right))) {
+    for (const first of this.cells.filter((cell) => !cell.view.following(cell, -down, -right))) {
       const cells = [];
-      for (let cell = first; cell; cell = first.view.at(cell.y + down, cell.x + right)) cells.push(cell);
+      for (let cell = first; cell; cell = first.view.following(cell, down, right)) cells.push(cell);
       if (cells.length < 2) continue;
       const run = { cells, direction, item: clues.get(first.number), word: cells.map((cell) => cell.key).join(" ") };
       for (const cell of cells) cell[direction] = run;

@@ -1,7 +1,9 @@
 // One board, and a row-wrapped group of them. All sizes follow from `cell`, the side of one cell.
 
-#let shade = luma(212)
-#let faint = luma(95)
+#import "type.typ": *
+
+// The largest type for a cell, as a share of it. Capitals are seven tenths as tall as their type.
+#let fullest(ruling) = if ruling == "none" { 1 } else { 0.88 }
 
 #let _lines(segments, cell, stroke) = if segments.len() > 0 {
   place(curve(stroke: stroke, ..segments
@@ -15,7 +17,7 @@
   let (x1, y1) = _centre(cell, start)
   let (x2, y2) = _centre(cell, end)
   let (run, rise) = ((x2 - x1) / cell, (y2 - y1) / cell)
-  let radius = 0.38 * cell
+  let radius = calc.clamp(0.55 * least / cell, 0.38, 0.47) * cell
   let outline = rect(
     width: calc.norm(run, rise) * cell + 2 * radius,
     height: 2 * radius,
@@ -29,7 +31,7 @@
 }
 
 #let _marks(tile, cell, ruling, rtl, pearl-radius) = {
-  let small = calc.min(8.5pt, 0.29 * cell)
+  let small = calc.min(0.42 * cell, numeral(calc.min(if large-print { 12pt } else { 8.5pt }, 0.29 * cell)))
   let inset = 0.065 * cell + 0.4pt
   let (near, far) = if rtl { (right, left) } else { (left, right) }
   let inward = if rtl { -inset } else { inset }
@@ -37,14 +39,16 @@
     let fill = if tile.pearl == "black" { black } else { white }
     place(center + horizon, circle(radius: pearl-radius * cell, fill: fill, stroke: calc.max(0.75pt, 0.055 * cell)))
   }
+  if tile.circled { place(center + horizon, circle(radius: 0.47 * cell, stroke: 0.75pt + faint)) }
   if tile.number != "" { place(top + near, dx: inward, dy: inset, text(small, tile.number)) }
   if tile.order != "" { place(bottom + far, dx: -inward, dy: -inset, text(small, weight: "bold", tile.order)) }
   if tile.letter != "" {
-    let share = if tile.letter.clusters().len() > 1 { 1.1 / tile.letter.clusters().len() } else { 0.58 }
+    let count = tile.letter.clusters().len()
     let bold = if ruling == "none" { tile.shaded } else { not tile.entered }
     let crowded = tile.number != "" or tile.order != ""
+    let size = (if crowded { 0.9 } else { 1 }) * (if count > 1 { 1.1 / count } else if large-print { 0.66 } else { 0.58 }) * cell
     place(center + horizon, dy: if tile.number != "" { 0.05 * cell } else { 0pt }, text(
-      (if crowded { 0.9 } else { 1 }) * share * cell,
+      calc.min(sized(size), if count > 1 { 1.4 / count } else { fullest(ruling) } * cell),
       weight: if bold { "bold" } else { "regular" },
       tile.letter,
     ))
@@ -56,6 +60,7 @@
   set align(left)
   let at(tile, ..style) = place(dx: tile.x * cell, dy: tile.y * cell, box(width: cell, height: cell, ..style))
   for tile in data.tiles {
+    if tile.block { at(tile, fill: black) }
     if tile.shaded {
       at(tile, fill: shade, ..if data.ruling == "none" { (radius: cell, outset: -0.1 * cell) })
     }
@@ -69,7 +74,7 @@
   _lines(if loop.len() > 0 { () } else { data.thin }, cell, if data.ruling == "dotted" {
     (thickness: 0.75pt, paint: luma(150), dash: "dotted")
   } else { 0.75pt + if data.regions { faint } else { black } })
-  let thick = if data.regions { calc.clamp(0.055 * cell.pt(), 1.5, 2.6) * 1pt } else { 1.3pt }
+  let thick = if data.regions { calc.clamp(0.055 * cell.pt(), 1.3, 2.6) * 1pt } else { 1.3pt }
   _lines(data.thick, cell, (thickness: thick, cap: "square"))
   if loop.len() > 0 { place(polygon(stroke: (thickness: calc.max(0.75pt, 0.13 * cell), join: "round"), ..loop)) }
   for ring in data.rings { _ring(cell, ring) }
@@ -104,6 +109,13 @@
 
 #let _row-height(row) = calc.max(..row.map(data => data.rows + if data.caption != "" { caption } else { 0 }))
 
+// The smallest cell that has room for the smallest type.
+#let least-cell(boards) = calc.max(..boards.map(data => calc.max(
+  if data.ruling == "dotted" { 0pt } else { least / fullest(data.ruling) },
+  if data.numbered { numeral(0pt) / 0.42 } else { 0pt },
+  if data.before + data.after != "" { least / 3.4 } else { 0pt },
+)))
+
 // The largest cell, up to `most`, with which the boards fit the space.
 #let largest-cell(boards, width, height, most) = {
   let cell = calc.min(most, width / calc.max(..boards.map(_span)))
@@ -124,7 +136,7 @@
     stack(board(data, cell, rtl), ..if data.caption != "" {
       (box(width: data.columns * cell, height: caption * cell, align(
         center + horizon,
-        text(calc.clamp(0.45 * cell.pt(), 7, 10) * 1pt, fill: faint, data.caption),
+        text(sized(calc.clamp(0.45 * cell.pt(), 7, 10) * 1pt), fill: faint, data.caption),
       )),)
     }),
     mark(data.after, data.rows),

@@ -8,10 +8,9 @@ from itertools import chain
 from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice
-from gridwright.core.grid import components, parse_size
+from gridwright.core.grid import components, parse_size, runs
 from gridwright.core.random import Random
 from gridwright.core.text import listed, quoted
-from gridwright.kinds.crossword.check import runs
 from gridwright.kinds.crossword.genetic import CLASSIC_SIZE, evolve
 from gridwright.kinds.crossword.layout import BOARD, Layout, Task, anneal, extent, letters_by_cell
 from gridwright.kinds.crossword.model import CrosswordRequest

@@ -1,7 +1,10 @@
 """A crossword's sheet."""
 
-from gridwright.core.grid import BLOCK, freeze
-from gridwright.kinds.crossword.model import Crossword, Direction
+from dataclasses import replace
+
+from gridwright.core.grid import BLOCK, Cell, freeze
+from gridwright.core.text import tidy
+from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, Direction
 from gridwright.sheet.model import Board, Item, Section, Sheet, Tile
 from gridwright.sheet.parts import secret_orders, secret_rules, sheet_for, word_bank
 from gridwright.sheet.phrases import phrase
@@ -12,32 +15,43 @@ def draw(crossword: Crossword, solved: bool) -> Sheet:
     numbers = {(entry.row, entry.col): str(entry.number) for entry in crossword.entries}
     secret, givens = secret_orders(crossword), set(crossword.givens)
 
-    def tile(cell: tuple[int, int], letter: str) -> Tile:
+    blocks, circles, shaded = set(crossword.blocks), set(crossword.circles), set(crossword.shaded)
+
+    def tile(cell: Cell, letter: str) -> Tile | None:
+        if letter == BLOCK:
+            return Tile(block=True) if cell in blocks else None
         return Tile(
             letter if solved or cell in givens else "",
             entered=cell not in givens,
             number=numbers.get(cell, ""),
             order=secret.get(cell, ""),
-            shaded=cell in secret,
+            shaded=cell in (secret or shaded),
+            circled=cell in circles,
         )
 
     tiles = freeze(
-        (None if letter == BLOCK else tile((row, column), letter) for column, letter in enumerate(letters))
+        (tile((row, column), letter) for column, letter in enumerate(letters))
         for row, letters in enumerate(crossword.solution)
     )
-    has_clues = any(entry.clue for entry in crossword.entries)
+    has_clues = any(entry.clue for entry in crossword.entries) or not (crossword.word_bank or crossword.show_lengths)
     sections = [_clues(crossword, "across", solved), _clues(crossword, "down", solved)] if has_clues else []
     if crossword.word_bank and not solved:
         sections.append(word_bank((Item(entry.answer) for entry in crossword.entries), crossword.lang))
     rules = ["rules_crossword" if has_clues else "rules_fit", *secret_rules(crossword)]
-    return sheet_for(crossword, solved, rules=rules, boards=[Board(tiles)], sections=sections)
+    board = Board(tiles, bars=frozenset(crossword.bars))
+    sheet = sheet_for(crossword, solved, rules=rules, boards=[board], sections=sections)
+    intro = (tidy(crossword.intro),) if crossword.intro and not solved else ()
+    byline = " · ".join(filter(None, map(tidy, [crossword.author, crossword.copyright])))
+    return replace(sheet, byline=byline, rules=sheet.rules + intro)
 
 
 def _clues(crossword: Crossword, direction: Direction, solved: bool) -> Section:
     """In the key, the answers as they are really written."""
     entries = sorted((entry for entry in crossword.entries if entry.direction == direction), key=lambda e: e.number)
-    items = (
-        Item(e.answer if solved else with_lengths(e.clue, e.answer, e.letters, crossword.lang), str(e.number))
-        for e in entries
-    )
+
+    def clue(entry: CrosswordEntry) -> str:
+        lengthened = with_lengths(entry.clue, entry.answer, entry.letters, crossword.lang)
+        return lengthened if crossword.show_lengths or not entry.clue else entry.clue
+
+    items = (Item(entry.answer if solved else clue(entry), str(entry.number)) for entry in entries)
     return Section(phrase(direction, crossword.lang), tuple(items), direction=direction)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.grid import BLOCK, Cell, freeze
+from gridwright.core.grid import BLOCK, Cell, freeze, numbering
 from gridwright.core.puzzle import MadeWith, Secret
 from gridwright.core.random import Random
 from gridwright.core.text import counted, listed
@@ -77,7 +77,7 @@ def _inherit(request: CrosswordRequest) -> CrosswordRequest:
 
 
 def _numbered(answers: Sequence[Answer], layout: Layout) -> tuple[CrosswordEntry, ...]:
-    numbers = {start: number for number, start in enumerate(sorted({place[:2] for place in layout.values()}), 1)}
+    numbers = numbering(layout.values())
     return tuple(
         CrosswordEntry(
             answer=answer.text,

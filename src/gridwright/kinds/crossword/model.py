@@ -12,13 +12,14 @@ from gridwright.core.puzzle import Puzzle, Request
 from gridwright.words.answers import Unplaced
 from gridwright.words.lists.model import Entry
 
+UNKNOWN = "?"  # a cell of a puzzle that came without its solution
 Method = Literal["anneal", "genetic"]
 Direction = Literal["across", "down"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class CrosswordEntry:
-    """`defined` marks a clue that came from a dictionary."""
+    """`defined` marks a clue that came from a dictionary, and `fixed` an answer that a fill was given."""
 
     answer: str
     letters: tuple[str, ...]
@@ -28,6 +29,7 @@ class CrosswordEntry:
     col: int
     direction: Direction
     defined: bool = False
+    fixed: bool = False
 
     @property
     def cells(self) -> list[Cell]:
@@ -37,7 +39,11 @@ class CrosswordEntry:
 
 @dataclass(frozen=True, kw_only=True)
 class Crossword(Puzzle):
-    """`entries` keep the list's order. `fitness` is a genetic search's best and mean, by generation."""
+    """`entries` keep the list's order. `fitness` is a genetic search's best and mean, by generation.
+
+    Where the solution has no cell there is a gap, unless it is among the black `blocks`. A bar ends a word
+    between two cells. `intro` is for the solver to read first.
+    """
 
     kind = "crossword"
     solution: Grid
@@ -45,6 +51,14 @@ class Crossword(Puzzle):
     unplaced: tuple[Unplaced, ...] = ()
     word_bank: bool = False
     givens: tuple[Cell, ...] = ()
+    show_lengths: bool = True
+    blocks: tuple[Cell, ...] = ()
+    circles: tuple[Cell, ...] = ()
+    shaded: tuple[Cell, ...] = ()
+    bars: tuple[tuple[Cell, Cell], ...] = ()
+    author: str = ""
+    copyright: str = ""
+    intro: str = ""
     fitness: tuple[tuple[int, float], ...] = ()
 
 

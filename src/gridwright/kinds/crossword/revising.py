@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError
-from gridwright.core.grid import components
+from gridwright.core.grid import components, runs
 from gridwright.core.random import Random
-from gridwright.kinds.crossword.check import runs
 from gridwright.kinds.crossword.layout import BOARD, Layout, Place, Task, anneal, extent, letters_by_cell
 from gridwright.kinds.crossword.model import Crossword
 from gridwright.words.answers import Letters

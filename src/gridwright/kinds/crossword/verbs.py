@@ -1,4 +1,4 @@
-from gridwright.kinds.crossword.check import faults
+from gridwright.kinds.crossword.check import faults, proof_faults
 from gridwright.kinds.crossword.draw import draw
 from gridwright.kinds.crossword.make import make
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
@@ -10,5 +10,6 @@ KIND = Kind(
     make=make,
     identity=lambda crossword: crossword.solution,
     faults=faults,
+    proof_faults=proof_faults,
     draw=draw,
 )

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from gridwright.core.checks import grid_faults, secret_faults
-from gridwright.core.grid import BLOCK, Cell
+from gridwright.core.grid import Cell, cells_in
 from gridwright.core.text import quoted
 from gridwright.kinds.wordsearch.model import WordSearch
 from gridwright.words.alphabet import language_of
@@ -17,7 +17,7 @@ def faults(search: WordSearch) -> Iterator[str]:
     if broken := list(grid_faults(search.solution, "grid", blocks=True)):
         yield from broken
         return
-    letters = _letters(search)
+    letters = cells_in(search.solution)
     if not search.entries:
         yield "there is no entry"
     for entry in search.entries:
@@ -32,7 +32,7 @@ def faults(search: WordSearch) -> Iterator[str]:
 
 
 def proof_faults(search: WordSearch) -> Iterator[str]:
-    letters = _letters(search)
+    letters = cells_in(search.solution)
     # A cell may hold several characters, so each such letter gets one to stand for it.
     signs = {x: x if len(x) == 1 else chr(0xF0000 + n) for n, x in enumerate(set(letters.values()))}
     trail = _every_line(letters.keys())
@@ -50,10 +50,6 @@ def proof_faults(search: WordSearch) -> Iterator[str]:
         for word in by_start.get(text[start : start + 3], ()):
             if text.startswith(word, start) and not any(set(trail[start : start + len(word)]) <= p for p in users_own):
                 yield f"an offensive word starts at {trail[start]}"
-
-
-def _letters(search: WordSearch) -> dict[Cell, str]:
-    return {(r, c): letter for r, row in enumerate(search.solution) for c, letter in enumerate(row) if letter != BLOCK}
 
 
 def _every_line(cells: Set[Cell]) -> list[Cell | None]:

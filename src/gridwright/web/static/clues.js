@@ -24,11 +24,17 @@ function cluesOf(puzzle) {
 }
 
 // `edits` outlasts the puzzle, so that a clue is kept in the next layout, until the list itself changes it.
-export function editClues(puzzle, edits, onchange) {
+export function applyEdits(puzzles, edits) {
+  return puzzles.flatMap(cluesOf).map((clue) => {
+    const key = JSON.stringify([clue.answer, clue.text]);
+    if (key in edits) clue.set(edits[key]);
+    return { ...clue, key };
+  });
+}
+
+export function editClues(puzzles, edits, onchange) {
   const editor = document.getElementById("clue-editor");
-  const fields = cluesOf(puzzle).map(({ answer, label, text, set }) => {
-    const key = JSON.stringify([answer, text]);
-    if (key in edits) set(edits[key]);
+  const fields = applyEdits(puzzles, edits).map(({ key, label, text, set }) => {
     const oninput = ({ target }) => {
       set((edits[key] = target.value.trim()));
       onchange();

@@ -1,5 +1,5 @@
 // A page that makes one kind of puzzle, and shows it as the options change.
-import { editClues } from "./clues.js";
+import { applyEdits, editClues } from "./clues.js";
 import { Options } from "./form.js";
 import { latestOnly } from "./latest.js";
 import { preview } from "./player/player.js";
@@ -13,6 +13,8 @@ let puzzles, player, hasNext;
 
 const options = new Options(form, (name) => {
   if (isRanked && !["title", "note", "offset"].includes(name)) options.set("offset", "");
+  // Hiding places take the place of the example message.
+  if (name === "stops" && form.elements.message.value === form.elements.message.defaultValue) options.set("message", "");
   soon(make);
 });
 
@@ -32,7 +34,7 @@ async function make(signal) {
     throw made.total ? new Refusal(`There are only ${made.total}.`, "offset") : new Refusal(made.notices.at(-1).text, "word");
   }
   [puzzles, hasNext] = [made.puzzles ?? [made], made.more];
-  editClues(puzzles[0], (options.extras.clues ??= {}), () => {
+  editClues(puzzles, (options.extras.clues ??= {}), () => {
     options.keep();
     soon(draw);
   });
@@ -60,5 +62,16 @@ element("solution").onclick = () => {
   if (player) preview(element("preview"), player, isSolutionShown());
 };
 
-offerDownloads((format) => ({ puzzles, ...printOptions(), solution: format !== "pdf" && isSolutionShown() }));
+async function classSet() {
+  const made = await post(`${form.dataset.api}/copies`, { ...options.read(), copies: Number(element("copies").value) });
+  applyEdits(made.puzzles, options.extras.clues);
+  return { puzzles: made.puzzles, name_line: true, notices: made.notices.filter(({ shortfall }) => shortfall) };
+}
+
+offerDownloads(async (button) => ({
+  puzzles,
+  solution: "key" in button || (["png", "svg", "txt"].includes(button.format) && isSolutionShown()),
+  ...printOptions(),
+  ...("copies" in button && (await classSet())),
+}));
 soon(make, 0);

@@ -26,12 +26,15 @@ export async function post(route, body, signal) {
   return (await send(route, body, signal)).json();
 }
 
+// Gives what the format could not hold.
 export async function download(body) {
   const response = await send("render", body);
   const name = decodeURIComponent(response.headers.get("Content-Disposition").split("UTF-8''")[1]);
   const href = URL.createObjectURL(await response.blob());
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const notice = response.headers.get("Gridwright-Notice");
+  return notice ? [{ text: decodeURIComponent(notice) }] : [];
 }
 
 export function say(place, messages) {

@@ -4,15 +4,15 @@ import { download, say } from "./server.js";
 
 const messages = document.getElementById("take-messages");
 
-// `describe` gives the body for a format.
+// `describe` gives the body for a button's data, and may give notices.
 export function offerDownloads(describe) {
   for (const control of document.querySelectorAll("[data-format]")) {
     control.hidden = false;
     control.onclick = async () => {
       say(messages, [{ text: "Preparing the file…" }]);
       try {
-        await download({ format: control.dataset.format, ...(await describe(control.dataset.format)) });
-        say(messages, []);
+        const { notices = [], ...body } = await describe(control.dataset);
+        say(messages, [...notices, ...(await download({ format: control.dataset.format, ...body }))]);
       } catch (refusal) {
         say(messages, [refusal]);
       }

@@ -22,6 +22,7 @@ CLUE = _words(
     definición pregunta significado traducción definizione omschrijving dica подсказка вопрос определение
     ορισμός הגדרה רמז تعريف"""
 )
+THEME = _words("theme themes topic topics category thème sujet catégorie thema kategorie tema categoría")
 LANGUAGES = _words(
     """english french german spanish italian latin russian greek hebrew arabic dutch portuguese anglais français
     allemand espagnol englisch französisch deutsch spanisch inglés francés alemán español"""
@@ -45,7 +46,7 @@ def is_header(cells: Sequence[str]) -> bool:
     if any(len(cell.split()) > 4 for cell in filled):
         return False
     answer, clue = column_named(cells, ANSWER), column_named(cells, CLUE)
-    if answer is not None and clue is not None and answer != clue:
+    if answer is not None and {clue, column_named(cells, THEME)} - {answer, None}:
         return True
     # One known name is weak evidence, since "indice,clue" is also a line of a French vocabulary list.
     capitalised = all(not cell[0].islower() and len(cell.split()) <= 3 for cell in filled)

@@ -7,10 +7,11 @@ from gridwright.core.errors import Notice
 
 @dataclass(frozen=True)
 class Entry:
-    """An answer as it is displayed, and its clue."""
+    """An answer as it is displayed, and its clue. A book makes a puzzle of each `theme`."""
 
     answer: str
     clue: str = ""
+    theme: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class ListFormat:
     header: bool | None = None
     answer_column: str | None = None
     clue_column: str | None = None
+    theme_column: str | None = None
     all_answers: bool = False
 
 

@@ -7,7 +7,7 @@ from statistics import mean
 
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.text import counted, listed, quoted
-from gridwright.words.lists.headings import ANSWER, CLUE, column_named, is_header
+from gridwright.words.lists.headings import ANSWER, CLUE, THEME, column_named, is_header
 from gridwright.words.lists.model import Entry, ListFormat, Row
 
 TITLE_ROWS = 10
@@ -32,20 +32,35 @@ class Table:
             self._skip_heading()
         if not self.rows:
             raise InputError("there are no words in it.")
-        columns = self._columns()
+        theme = self._theme_column()
+        columns = [column for column in self._columns() if column != theme] or [0]
+        themes = self._themes(theme)
         if self.format.all_answers or (not self._columns_are_named() and self._is_all_answers(columns)):
-            cells = (row.cell(column) for row in self.rows for column in columns)
-            return [Entry(_unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell))) for cell in cells if cell]
+            cells = ((row.cell(column), themes[row.line]) for row in self.rows for column in columns)
+            return [Entry(_unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell)), "", its) for cell, its in cells if cell]
         if len(columns) == 1 and self.joint == "" and self.format.header is not False:
             self._skip_labels()
         answer, clue = self._choose(columns)
-        entries = [entry for row in self.rows if (entry := self._entry(row, answer, clue))]
+        rows = [row for row in self.rows if row.filled != [row.cell(theme)]]  # a theme may have a row to itself
+        entries = [replace(entry, theme=themes[row.line]) for row in rows if (entry := self._entry(row, answer, clue))]
         spare = [column for column in columns if column not in (answer, clue)]
         if spare and not self._columns_are_named() and all(row.cell(spare[0]) for row in self.rows):
             unused = listed(str(column + 1) for column in spare)
             self.notices.append(Notice(f"Column {unused} is not used; --answer-column and --clue-column choose."))
         self._note_doubts(entries, answer, clue)
         return entries
+
+    def _theme_column(self) -> int | None:
+        names = self.header.cells if self.header else ()
+        guess = column_named(names, THEME)
+        others = [self.format.answer_column, self.format.clue_column]
+        taken = [column_named(names, ANSWER), *(self._column(name, "", None) for name in others if name in names)]
+        return self._column(self.format.theme_column, "--theme-column", None if guess in taken else guess)
+
+    def _themes(self, column: int | None) -> dict[int, str]:
+        """By line. An empty cell repeats the one above, as merged cells do."""
+        theme = ""
+        return {row.line: (theme := row.cell(column) or theme) for row in self.rows}
 
     def _skip_labels(self) -> None:
         """Such as "Fruits:" above a group of words."""
@@ -66,7 +81,7 @@ class Table:
 
     def _skip_heading(self) -> None:
         top = self.rows[:TITLE_ROWS]
-        named = {name.casefold() for name in (self.format.answer_column, self.format.clue_column) if name}
+        named = {name.casefold() for name in self._named_columns() if name}
         widest = max(len(row.filled) for row in self.rows)
         for index, row in enumerate(top):
             # In a list of one column, "word" may be a word, unless nothing but titles stands above it.
@@ -135,7 +150,10 @@ class Table:
 
     def _columns_are_named(self) -> bool:
         has_header = self.header is not None and len(self.header.filled) > 1
-        return bool(has_header or self.format.answer_column or self.format.clue_column)
+        return has_header or any(self._named_columns())
+
+    def _named_columns(self) -> list[str | None]:
+        return [self.format.answer_column, self.format.clue_column, self.format.theme_column]
 
     def _is_all_answers(self, columns: list[int]) -> bool:
         """A line of words, perhaps wrapped."""

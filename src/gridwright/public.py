@@ -6,11 +6,13 @@ from gridwright.api.loading import from_document, load, schema
 from gridwright.api.making import make, make_many
 from gridwright.api.saving import Style, render, save
 from gridwright.api.solving import parse_puzzles, solve
+from gridwright.books.binding import Book, make_book
 from gridwright.core.budget import Run
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, Notice, OutOfBudget
 from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.formats.document import to_document
+from gridwright.hunts.making import HuntRequest, make_hunt
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.kinds.masyu.model import Masyu, MasyuRequest
@@ -21,6 +23,7 @@ from gridwright.words.lists.model import Entry, ListFormat, WordList
 from gridwright.words.lists.reader import read_list
 
 __all__ = [
+    "Book",
     "Cancelled",
     "Crossword",
     "CrosswordRequest",
@@ -28,6 +31,7 @@ __all__ = [
     "CubeRequest",
     "Entry",
     "GridwrightError",
+    "HuntRequest",
     "Impossible",
     "InputError",
     "ListFormat",
@@ -53,6 +57,8 @@ __all__ = [
     "from_document",
     "load",
     "make",
+    "make_book",
+    "make_hunt",
     "make_many",
     "parse_puzzles",
     "read_list",

@@ -1,0 +1,63 @@
+"""From a plan to a finished book."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from gridwright.books.chapters import Chapter, chapter_of
+from gridwright.books.filling import Filler
+from gridwright.books.pages import Pages
+from gridwright.books.plan import read_plan
+from gridwright.books.printer import preflight
+from gridwright.core.budget import Budget, Run
+from gridwright.core.errors import Notice, OutOfBudget
+from gridwright.core.files import FilePath
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.text import listed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Book:
+    """`puzzles` are in the order of their numbers. `preflight` holds what Amazon KDP would object to."""
+
+    pdf: bytes
+    pages: int
+    puzzles: tuple[Puzzle, ...]
+    notices: tuple[Notice, ...]
+    preflight: tuple[str, ...]
+
+
+def make_book(plan: FilePath, *, run: Run | None = None) -> Book:
+    """The book that a plan file describes. `run.seconds` limits the making of puzzles, not their typesetting."""
+    checked = read_plan(plan)
+    filler = Filler(checked, Budget(run))
+    chapters: list[Chapter] = []
+    puzzles: list[Puzzle] = []
+    per_page = []
+    for section, own in zip(checked.sections, filler.puzzles(), strict=True):
+        if own:
+            chapters.append(chapter_of(section.keys, own, len(puzzles) + 1, checked.settings.lang))
+            per_page.append(section.keys.per_page)
+            puzzles += own
+    if not puzzles:
+        raise OutOfBudget(" ".join(["No puzzle was made.", *(notice.text for notice in filler.notices)]))
+    pages = Pages(checked, chapters, per_page, Budget(replace(run or Run(), seconds=None)))
+    pdf = pages.pdf()
+    return Book(
+        pdf=pdf,
+        pages=pages.numbers.total,
+        puzzles=tuple(puzzles),
+        notices=(*checked.notices, *filler.notices, *_puzzle_notices(puzzles), *pages.notices),
+        preflight=tuple(preflight(pdf, checked.trim)),
+    )
+
+
+def _puzzle_notices(puzzles: Sequence[Puzzle]) -> Iterator[Notice]:
+    """Those about the user's words and clues, or about what was not done, each once."""
+    numbers = defaultdict(list)
+    for number, puzzle in enumerate(puzzles, 1):
+        for notice in puzzle.notices:
+            if notice.shortfall or notice.option in ("entries", "define", "clues", "extra_words", "file"):
+                numbers[notice].append(str(number))
+    for notice, where in numbers.items():
+        yield Notice(f"Puzzle {listed(where, 3)}: {notice.text}", shortfall=notice.shortfall)

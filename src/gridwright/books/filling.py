@@ -1,0 +1,119 @@
+"""Makes a plan's puzzles side by side, none of them twice."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from gridwright.api.checking import checked
+from gridwright.api.making import make
+from gridwright.books.plan import Plan
+from gridwright.core.budget import Budget, Run
+from gridwright.core.errors import GridwrightError, Notice, OutOfBudget
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.random import Random
+from gridwright.core.text import counted
+from gridwright.jobs.threads import in_order
+from gridwright.kinds.table import kind_named
+
+ATTEMPTS = 60  # for each place in the book
+FUSSY_ATTEMPTS = 4  # in these, even a secret that we chose may not come twice
+
+
+@dataclass
+class Place:
+    """A place for one puzzle. It has its own seeds, so a change to one section leaves the others as they were."""
+
+    section: int
+    request: Request[Any]
+    run: Run
+    seeds: Random
+    puzzle: Puzzle | None = None
+
+
+class Filler:
+    def __init__(self, plan: Plan, budget: Budget) -> None:
+        self.plan, self.budget = plan, budget
+        self.notices: list[Notice] = []
+        self._seen = set(map(_identity, plan.earlier))
+        self._secrets: set[str] = set()
+
+    def puzzles(self) -> list[list[Puzzle]]:
+        """Section by section. If time or new puzzles run out, those made so far, with a notice."""
+        made = [[*self._new(section.included, number)] for number, section in enumerate(self.plan.sections, 1)]
+        places = list(self._places())
+        try:
+            self._fill_ranked([place for place in places if kind_named(place.request.kind).ranked])
+            self._fill_seeded([place for place in places if kind_named(place.request.kind).make])
+        except OutOfBudget as error:
+            self.notices.append(Notice(str(error), shortfall=True))
+        for number, puzzles in enumerate(made, 1):
+            own = [place.puzzle for place in places if place.section == number]
+            puzzles += filter(None, own)
+            if None in own:
+                found = counted(len(own) - own.count(None), "different puzzle")
+                self.notices.append(Notice(f"Section {number}: found only {found} of {len(own):,}.", shortfall=True))
+        return made
+
+    def _new(self, included: Sequence[Puzzle], section: int) -> Iterator[Puzzle]:
+        for number, puzzle in enumerate(included, 1):
+            if self._is_new(puzzle):
+                yield puzzle
+            else:
+                self.notices.append(Notice(f"Section {section}: included puzzle {number} is a repeat, and left out."))
+
+    def _is_new(self, puzzle: Puzzle) -> bool:
+        before = len(self._seen)
+        self._seen.add(_identity(puzzle))
+        return len(self._seen) > before
+
+    def _places(self) -> Iterator[Place]:
+        for number, section in enumerate(self.plan.sections, 1):
+            run = Run(jobs=1, dictionaries=[*section.dictionaries, *self.budget.run.dictionaries])
+            seeds = Random(section.keys.seed)
+            for request in section.requests:
+                for _ in range(section.keys.copies):
+                    yield Place(number, request, run, Random(seeds.bits()))
+
+    def _fill_ranked(self, places: list[Place]) -> None:
+        """Squares and cubes come plainest first, from one search for each request."""
+        searches: dict[int, Iterator[Puzzle]] = {}
+        for place in places:
+            if id(place.request) not in searches:
+                ranked = kind_named(place.request.kind).ranked
+                assert ranked
+                request = replace(place.request, seed=place.seeds.below(10**12))
+                searches[id(place.request)] = filter(self._is_new, ranked(request, self.budget.within(place.run)))
+            with _blaming(place):
+                place.puzzle = next(map(checked, islice(searches[id(place.request)], 1)), None)
+
+    def _fill_seeded(self, places: list[Place]) -> None:
+        def task(place: Place, seed: int, _stop: object) -> Iterator[Puzzle]:
+            with _blaming(place):
+                yield make(replace(place.request, seed=seed), run=self.budget.within(place.run).run)
+
+        waiting, done = places, 0
+        for attempt in range(ATTEMPTS):
+            tasks = [partial(task, place, place.seeds.below(10**12)) for place in waiting]
+            for place, puzzle in zip(waiting, in_order(tasks, self.budget), strict=True):
+                chosen = puzzle.secret.text if puzzle.secret and not getattr(place.request, "secret", None) else ""
+                if (chosen not in self._secrets or attempt >= FUSSY_ATTEMPTS) and self._is_new(puzzle):
+                    place.puzzle, done = puzzle, done + 1
+                    self._secrets |= {chosen} - {""}
+                self.budget.report(f"Made {done:,} of {len(places):,} puzzles", done / len(places))
+            waiting = [place for place in waiting if not place.puzzle]
+
+
+def _identity(puzzle: Puzzle) -> str:
+    return f"{puzzle.kind} {kind_named(puzzle.kind).identity(puzzle)!r}"
+
+
+@contextmanager
+def _blaming(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except GridwrightError as error:
+        title = f", {place.request.title}" if place.request.title else ""
+        raise type(error)(f"Section {place.section}{title}: {error}") from error

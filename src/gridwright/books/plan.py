@@ -1,0 +1,139 @@
+"""Reads a book's plan, and checks all of it before any work starts."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from gridwright.api.loading import load
+from gridwright.api.requests import from_data
+from gridwright.books.sections import Section, read_section, snake_keys
+from gridwright.core import limits
+from gridwright.core.errors import InputError, Notice, blaming
+from gridwright.core.files import STANDARD_INPUT, FilePath, name_of, read_text
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.random import Random
+from gridwright.core.text import quoted
+from gridwright.drawing.fonts import fonts_for
+from gridwright.words.alphabet import language_of
+
+FORMAT = 1
+NAMED_TRIMS = {"a4": (8.27, 11.69), "a5": (5.83, 8.27), "letter": (8.5, 11.0)}
+NARROWEST, WIDEST, SHORTEST, TALLEST = 4, 8.5, 6, 11.69  # inches
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """The keys at the top of a plan."""
+
+    format: int = FORMAT
+    title: str
+    subtitle: str = ""
+    author: str = ""
+    publisher: str = ""
+    copyright: str = ""
+    isbn: str | int = ""
+    dedication: str = ""
+    trim: str = "8.5x11"
+    large_print: bool = False
+    per_page: int = 1
+    answers: bool = True
+    lang: str = "en"
+    seed: int = 0
+    font: str = ""
+    exclude: str | list[str] = field(default_factory=list)
+    section: list[dict[str, Any]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        limits.require_range("seed", self.seed, 0, limits.SEED)
+        for name in ("title", "subtitle", "author", "publisher"):
+            limits.require_length(name, getattr(self, name), limits.TITLE_LENGTH)
+        for name in ("copyright", "dedication"):
+            limits.require_length(name, getattr(self, name), limits.NOTICE_LENGTH)
+        language_of(self.lang)
+        _require_isbn(str(self.isbn))
+        if not self.section:
+            raise InputError("there is no [[section]].")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """`trim` is in inches. `earlier` are the puzzles that must not come again."""
+
+    settings: Settings
+    trim: tuple[float, float]
+    font: Path | None
+    sections: list[Section]
+    earlier: list[Puzzle]
+    notices: list[Notice]
+
+
+def read_plan(path: FilePath) -> Plan:
+    text = read_text(path)
+    folder = Path() if str(path) == STANDARD_INPUT else Path(path).parent
+    with blaming(name_of(path)):
+        try:
+            return _plan(_parse(text.content), folder, list(text.notices))
+        except InputError as error:  # a plan has keys where the command has flags
+            message = re.sub(r"(?<![\w\"-])--([a-z-]+)", lambda flag: flag[1].replace("-", "_"), str(error))
+            raise InputError(message) from error
+
+
+def _parse(text: str) -> dict[str, Any]:
+    # Word processors curl the quotes, and pasted text brings no-break spaces.
+    text = re.sub(r"(?m)^[\s\xa0]*([\w-]+)[ \xa0]*=[ \xa0]*", r"\n\1 = ", text) if "\xa0" in text else text
+    text = re.sub(r'(?m)^(\s*[\w-]+\s*=\s*)[“„”]([^"\n]*)[”“][ \t]*$', r'\1"\2"', text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        advice = " In a path, write / in place of \\." if "\\" in text else ' Text needs quotes, as in kind = "masyu".'
+        raise InputError(f"this is not valid TOML: {error}.{advice}") from error
+    except (RecursionError, ValueError) as error:
+        raise InputError("it is nested too deeply, or a number is too long.") from error
+
+
+def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan:
+    if isinstance(version := table.get("format"), int) and version > FORMAT:
+        raise InputError(f"the plan has format {version}, which needs a newer Gridwright. Upgrade to open it.")
+    if isinstance(table.get("section"), dict):
+        raise InputError("write [[section]], with two brackets on each side.")
+    settings = from_data(Settings, snake_keys(table))
+    trim, font = _trim(settings.trim), folder / settings.font if settings.font else None
+    seeds, sections, faults = Random(settings.seed), [], []
+    for number, keys in enumerate(settings.section, 1):
+        inherited = {"lang": settings.lang, "per_page": settings.per_page, "seed": seeds.below(10**12)}
+        try:
+            sections.append(read_section(inherited | snake_keys(keys), folder, notices))
+        except InputError as error:
+            faults.append(f"section {number}: {error}")
+    if faults:
+        raise InputError("\n".join(faults))
+    if (total := sum(section.count for section in sections)) > limits.BOOK_PUZZLES:
+        raise InputError(f"it asks for {total:,} puzzles, and the limit is {limits.BOOK_PUZZLES:,}.")
+    texts = [value for value in vars(settings).values() if isinstance(value, str)]
+    fonts_for("".join([*texts, *(section.text for section in sections)]), font)
+    earlier = [settings.exclude] if isinstance(settings.exclude, str) else settings.exclude
+    puzzles = [puzzle for name in earlier for puzzle in load(folder / name)]
+    return Plan(settings=settings, trim=trim, font=font, sections=sections, earlier=puzzles, notices=notices)
+
+
+def _trim(text: str) -> tuple[float, float]:
+    number = r'(\d{1,2}(?:\.\d+)?)\s*(?:in|")?'
+    given = re.fullmatch(rf"{number}\s*[x×]\s*{number}", text.strip().lower())
+    width, height = map(float, given.groups()) if given else NAMED_TRIMS.get(text.strip().lower(), (0, 0))
+    if not (NARROWEST <= width <= WIDEST and SHORTEST <= height <= TALLEST):
+        raise InputError(
+            f'trim cannot be {quoted(text)}. Give "a4", "a5", or inches such as "6x9": '
+            f"{NARROWEST} to {WIDEST} wide and {SHORTEST} to {TALLEST} tall."
+        )
+    return width, height
+
+
+def _require_isbn(text: str) -> None:
+    digits = [10 if sign == "X" else int(sign) for sign in re.findall("[0-9X]", text.upper())]
+    old = len(digits) == 10 and sum(digit * (10 - at) for at, digit in enumerate(digits)) % 11 == 0
+    new = len(digits) == 13 and sum(digits[::2] + 3 * digits[1::2]) % 10 == 0
+    if text and not (old or new):
+        raise InputError(f"the isbn {quoted(text)} fails its check digit, or does not have 10 or 13 digits.")

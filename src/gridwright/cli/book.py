@@ -1,0 +1,89 @@
+"""`gridwright book`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gridwright.api.saving import FORMATS, format_of, save
+from gridwright.cli import options
+from gridwright.cli.console import PARTLY_DONE, console
+from gridwright.cli.delivery import make_folder, require_writable
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.files import writing
+from gridwright.core.text import counted, listed
+from gridwright.formats.document import to_json
+
+
+@click.command(short_help="Make a whole puzzle book from a plan.")
+@click.argument("plan", type=options.FILE)
+@click.option(
+    "-o", "--output", type=options.FILE, metavar="FILE", multiple=True, help="The .pdf; .json keeps its puzzles."
+)
+@click.option("--out-dir", type=click.Path(), metavar="FOLDER", help="Also write each puzzle to a file here.")
+@click.option("--format", type=click.Choice(FORMATS), multiple=True, help="For --out-dir.  [default: pdf]")
+@click.option("--check", is_flag=True, help="Only check the plan.")
+@click.option("--strict", is_flag=True, help="End with status 3 if the preflight for Amazon KDP finds a fault.")
+@options.together(options.json, options.running)
+def book(plan: str, **flags: Any) -> None:
+    """Make the book that PLAN describes, ready for print on demand.
+
+    A PLAN is a TOML file. The keys of a section are the options of its kind's command:
+
+    \b
+      title = "Winter Puzzles"
+      trim = "8.5x11"
+      large_print = true
+      [[section]]
+      kind = "wordoku"
+      difficulty = "easy"
+      copies = 40
+      [[section]]
+      kind = "wordsearch"
+      list = "winter.txt"
+      pick = 15
+      copies = 60
+
+    Other keys of the book: subtitle, author, publisher, copyright, isbn, dedication, per_page, answers, lang,
+    seed, font, exclude. Of a section: heading, rules, per_page, secrets, include, theme_column.
+    """
+    from gridwright.books.binding import make_book
+    from gridwright.books.plan import read_plan
+
+    if flags["check"]:
+        checked = read_plan(plan)
+        console.notify(checked.notices)
+        console.say(f"The plan is sound, and asks for {counted(sum(one.count for one in checked.sections), 'puzzle')}.")
+        return
+    if not (flags["output"] or flags["out_dir"] or flags["json"]):
+        raise click.UsageError("Say where the book goes: -o book.pdf")
+    require_writable(flags["output"])
+    options.protect(plan, flags)
+    folder = make_folder(flags["out_dir"]) if flags["out_dir"] else None
+    made = make_book(plan, run=options.run_from(flags))
+    console.notify(made.notices)
+    for path in sorted(flags["output"], key=lambda path: format_of(path) != "pdf"):
+        if format_of(path) == "pdf":
+            with writing(path) as file:
+                file.write(made.pdf)
+            console.say(f"Wrote {path}: {counted(len(made.puzzles), 'puzzle')} on {made.pages:,} pages.")
+        else:
+            console.say(f"Wrote {listed(map(str, save(made.puzzles, path, notify=_notify)), most=2)}")
+    for number, puzzle in enumerate(made.puzzles, 1):
+        if flags["json"]:
+            console.write(to_json(puzzle).decode())
+        for format in (flags["format"] or ["pdf"]) if folder else ():
+            name = f"{number:0{len(str(len(made.puzzles)))}}-{puzzle.kind}.{format}"
+            try:
+                save(puzzle, Path(flags["out_dir"], name), notify=_notify)
+            except InputError as error:
+                _notify(Notice(str(error), shortfall=True))
+    if folder:
+        console.say(f"Wrote each puzzle to {folder}")
+    console.say(f"Preflight for Amazon KDP: {'; '.join(made.preflight) or 'passed'}.")
+    if made.preflight and flags["strict"]:
+        console.status = PARTLY_DONE
+
+
+def _notify(notice: Notice) -> None:
+    console.notify([notice])

@@ -1,0 +1,132 @@
+// One part of a book, which starts on page `first`. It reports the page of each puzzle.
+
+#import "type.typ": *
+#import "sheet.typ": sheet
+
+#let data = json(bytes(sys.inputs.data))
+#let (width, height) = data.trim.map(inches => inches * 1in)
+#let margin = data.margins.pairs().map(((side, inches)) => (side, inches * 1in)).to-dict()
+#let area = (width: width - margin.inside - margin.outside, height: height - margin.top - margin.bottom)
+#let scale = area.width / 7.2in // headings grow with the page
+#let page-number() = here().page() + data.first - 1
+
+#let footer = context {
+  let number = text(weight: "bold", str(page-number()))
+  let title = text(faint, own(data.running))
+  let title = if measure(title).width < 0.8 * area.width { title }
+  set text(sized(9pt))
+  if calc.odd(page-number()) { title + h(1fr) + number } else { number + h(1fr) + title }
+}
+
+#show: with-fonts
+#set document(title: data.title.text, author: data.author.text, date: none)
+#set text(sized(11pt), lang: data.lang)
+#set page(width: width, height: height, margin: margin, binding: if calc.odd(data.first) { left } else { right })
+#set page(footer: footer, footer-descent: 0.2in) if data.part not in ("title", "notice", "dedication")
+
+// As large as lets the longest word fit the line.
+#let display(item, size) = context {
+  let widest = calc.max(1pt, ..item.text.split().map(word => measure(text(size, weight: "bold", word)).width))
+  let size = if item.text.clusters().len() > 40 { 0.6 * size } else { size }
+  par(leading: 0.35 * size, text(sized(size * calc.min(1, 0.95 * area.width / widest)), weight: "bold", own(item)))
+}
+
+#let ornament(side) = grid(
+  columns: 5, rows: side, gutter: 0.18 * side,
+  ..range(5).map(index => square(size: side, stroke: 1.2pt, fill: (white, shade, black, shade, white).at(index))),
+)
+
+#let badge(number) = box(fill: black, inset: (x: 0.45em, y: 0.32em), radius: 2pt, text(white, weight: "bold", str(number)))
+
+#let puzzle-head(one, size) = block(width: 100%, spacing: 0pt, {
+  set text(sized(size))
+  context metadata((puzzle: one.number, page: page-number()))
+  grid(
+    columns: (auto, 1fr, auto), align: horizon, column-gutter: 0.6em,
+    badge(one.number), par(leading: 0.4em, text(weight: "bold", own(one.title))), text(sized(0.62 * size), faint, one.tag),
+  )
+  block(above: 0.4em, below: 0pt, line(length: 100%, stroke: 1.2pt))
+  let remarks = (one.byline.text, one.rules).filter(remark => remark != "")
+  if remarks.len() > 0 { block(above: 0.5em, below: 0pt, text(sized(9pt), remarks.join(" "))) }
+})
+
+#let answer-head(one) = block(width: 100%, spacing: 0pt, {
+  set text(sized(9pt))
+  context metadata((answer: one.number, page: page-number()))
+  align(center, grid(columns: 2, align: horizon, column-gutter: 0.6em, badge(one.number), text(faint, one.tag)))
+})
+
+#let remark(body, size) = block(width: 100%, spacing: 0pt, align(center, text(sized(size), body)))
+
+// Each page has equal slots, `across` by `down`.
+#let slots(draw) = {
+  let gutter = data.between * 1pt
+  for ((across, down), group) in data.pages {
+    let size = ((area.width + gutter) / across - gutter, (area.height + gutter) / down - gutter - 0.1pt)
+    pagebreak(weak: true)
+    if across * down == 1 { draw(group.first(), ..size, false) } else {
+      grid(columns: (size.first(),) * across, rows: size.last(), gutter: gutter, ..group.map(one => block(height: size.last(), draw(one, ..size, true))))
+    }
+  }
+}
+
+#if data.part == "title" {
+  set align(center)
+  v(2fr)
+  ornament(26pt * scale)
+  v(14mm * scale)
+  display(data.title, 58pt * scale)
+  if data.subtitle.text != "" { block(above: 12mm * scale, text(sized(22pt * scale), own(data.subtitle))) }
+  if data.edition != "" { block(above: 12mm * scale, stroke: 1pt, inset: 0.6em, text(tracking: 1.5pt, upper(data.edition))) }
+  v(3fr)
+  text(sized(22pt * scale), own(data.author))
+  v(1fr)
+} else if data.part == "notice" {
+  set text(sized(9.5pt))
+  v(1fr)
+  strong(own(data.title))
+  for line in data.lines { par(own(line)) }
+} else if data.part == "dedication" {
+  v(1fr)
+  for line in data.lines { align(center, block(width: 80%, text(sized(14pt), own(line)))) }
+  v(2fr)
+} else if data.part == "contents" {
+  v(12mm)
+  display(data.heading, 34pt * scale)
+  block(above: 5mm, below: 9mm, line(length: 100%, stroke: 1.5pt))
+  for entry in data.entries {
+    let leader = box(width: 1fr, inset: (x: 0.4em), repeat(gap: 0.3em, text(faint, ".")))
+    block(above: if entry.minor { 0.8em } else { 1.6em }, below: 0pt, inset: (left: if entry.minor { 1.2em } else { 0em }), text(
+      sized(if entry.minor { 11pt } else { 13pt }),
+      weight: if entry.minor { "regular" } else { "bold" },
+      own(entry.title) + leader + str(entry.page),
+    ))
+  }
+} else if data.part == "opener" {
+  v(1fr)
+  align(center, {
+    ornament(14pt * scale)
+    v(6mm)
+    display(data.heading, 44pt * scale)
+    if data.range != "" { block(above: 9mm * scale, text(sized(15pt * scale), faint, data.range)) }
+  })
+  if data.lines.len() > 0 {
+    align(center, block(width: if large-print { 100% } else { 84% }, above: 14mm * scale, stroke: (y: 1pt), inset: (y: 1.3em), align(left, {
+      set text(sized(12pt))
+      strong(data.how)
+      for line in data.lines { par(own(line)) }
+    })))
+  }
+  v(2fr)
+} else if data.part == "puzzles" {
+  slots((one, width, height, shares) => sheet(
+    one, puzzle-head(one, if shares { 12pt } else { 24pt * scale }), width, height,
+    shares: shares, smallest: if shares { 4mm } else { 5mm },
+    foot: if one.foot.text != "" and not shares { remark(text(faint, one.foot.text), 9pt) },
+  ))
+} else {
+  slots((one, width, height, shares) => sheet(
+    one, answer-head(one), width, height,
+    shares: shares, smallest: 1.6mm, foot: if one.foot.text != "" { remark(own(one.foot), 8pt) },
+  ))
+}

@@ -1,0 +1,94 @@
+// What stands around a board: the alphabet, the secret's blanks, and the lists of clues and words.
+
+#import "type.typ": *
+
+#let alphabet(sheet, width) = if sheet.alphabet.len() > 0 {
+  let side = calc.max(1.45 * least, 3.5mm, calc.min(8.5mm, 0.055 * width + 1mm, width / (sheet.alphabet.len() * 1.2)))
+  let chip(letter) = box(width: side, height: side, radius: side, stroke: 0.75pt, align(
+    center + horizon,
+    text(sized(0.52 * side), weight: "bold", letter),
+  ))
+  set par(leading: 0.2 * side)
+  set text(dir: direction(sheet.rtl))
+  block(width: 100%, spacing: 0pt, align(center, sheet.alphabet.map(chip).join(h(0.15 * side, weak: true) + sym.zws)))
+}
+
+#let blanks(sheet, width) = if sheet.blanks.len() > 0 {
+  let total = sheet.blanks.map(word => word.len() + 0.6).sum()
+  let alone = sheet.boards.len() == 0
+  let side = if alone { 13mm } else { calc.max(1.4 * least, 5mm, calc.min(10mm, 0.075 * width, calc.max(6.5mm, width / total))) }
+  let small = sized(if alone { 10pt } else { 7.5pt })
+  let blank(it) = box(
+    width: if it.boxed { side } else { 0.5 * side },
+    height: side,
+    ..if it.boxed { (stroke: 0.75pt, fill: shade) },
+    {
+      place(center + horizon, text(sized(0.55 * side), weight: "bold", it.letter))
+      if it.order != "" { place(top + center, dy: side + 3pt, text(small, it.order)) }
+    },
+  )
+  let numbered = sheet.blanks.flatten().any(it => it.order != "")
+  let word(blanks) = blanks.chunks(int(width / side)).map(part => box(
+    inset: (bottom: if numbered { 1.2 * small } else { 0pt }),
+    stack(dir: direction(sheet.rtl), ..part.map(blank)),
+  ))
+  set text(dir: direction(sheet.rtl))
+  set par(leading: if alone { 0.7 } else { 0.3 } * side)
+  block(width: 100%, spacing: 0pt, inset: (top: if alone { 4 * space } else { 0pt }), align(
+    center,
+    sheet.blanks.map(word).flatten().join(h(0.55 * side, weak: true) + sym.zws),
+  ))
+}
+
+#let _heading(section) = block(
+  width: 100%, stroke: (bottom: 0.75pt), inset: (bottom: 0.45em), above: 0pt, below: 0.7em, sticky: true,
+  text(1.05em, weight: "bold", section.heading),
+)
+
+#let _clue(item) = block(spacing: 0pt, inset: (bottom: 0.7em), breakable: false, grid(
+  columns: (if item.label.len() > 2 { 1.9em } else { 1.3em }, 1fr),
+  column-gutter: 0.55em,
+  align(end, text(weight: "bold", item.label)), own(item),
+))
+
+// Columns of about equal height.
+#let _balanced(items, count, width) = {
+  if count == 1 { return items.join() }
+  let column-width = (width - (count - 1) * space) / count
+  let heights = items.map(item => measure(item, width: column-width).height)
+  let columns = ((),) * count
+  let (above, total) = (0pt, heights.sum())
+  for (item, height) in items.zip(heights) {
+    columns.at(calc.min(count - 1, int((above + 0.3 * height) / total * count))).push(item)
+    above += height
+  }
+  grid(columns: (1fr,) * count, column-gutter: space, ..columns.map(column => column.join()))
+}
+
+#let _words(section, width) = {
+  let gutter = calc.min(space, 0.04 * width)
+  let widest = calc.max(..section.items.map(item => measure(item.text).width))
+  let count = calc.clamp(int((width + gutter) / (widest + gutter)), 1, 6)
+  let columns = section.items.chunks(calc.ceil(section.items.len() / count))
+  let word(item) = block(spacing: 0pt, inset: (bottom: 0.75em), own(item))
+  grid(columns: (1fr,) * calc.max(columns.len(), calc.min(count, 3)), column-gutter: gutter, ..columns.map(column => column.map(word).join()))
+}
+
+// Lists of clues stand side by side where there is room; `split` gives each of them two columns.
+#let lists(sheet, width, size, split) = {
+  set text(size, dir: direction(sheet.rtl))
+  set par(leading: 0.5em)
+  let clued = sheet.sections.filter(section => section.clues)
+  let share = (width + space) / calc.max(1, clued.len()) - space
+  let parts = sheet.sections.filter(section => not section.clues).map(section => {
+    _heading(section) + context _words(section, width)
+  })
+  if clued.len() > 0 {
+    let columns = if share < 11 * size { 1 } else { clued.len() }
+    parts.insert(0, grid(columns: (1fr,) * columns, column-gutter: space, row-gutter: 0.5em, ..clued.map(section => {
+      let two = (split or (clued.len() == 1 and section.items.len() > 7)) and share > 20 * size
+      _heading(section) + context _balanced(section.items.map(_clue), if two { 2 } else { 1 }, share)
+    })))
+  }
+  for part in parts { block(width: 100%, above: 0pt, below: 0.6 * space, part) }
+}

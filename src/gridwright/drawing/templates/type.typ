@@ -1,0 +1,19 @@
+// The rules of type that every template keeps.
+
+#let shade = luma(212)
+#let faint = luma(95)
+#let space = 6mm
+
+// A book sets the smallest type: 7pt for its printer, or 16pt in large print.
+#let least = float(sys.inputs.least) * 1pt
+#let large-print = least >= 16pt
+#let sized(size) = calc.max(size, least)
+#let numeral(size) = calc.max(size, calc.min(least, 7pt)) // for the numbers in cells
+
+#let direction(rtl) = if rtl { std.rtl } else { ltr }
+#let own(item) = text(dir: direction(item.rtl), item.text)
+
+#let with-fonts(body) = {
+  set text(font: json(bytes(sys.inputs.fonts)), fallback: false, hyphenate: false)
+  body
+}

@@ -1,0 +1,92 @@
+"""Runs a Typst template. It gets sheets as JSON data, so a user's text is never read as markup."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+import typst
+
+from gridwright.core.files import FilePath
+from gridwright.core.text import tidy
+from gridwright.drawing.fonts import fonts_for
+from gridwright.drawing.geometry import THICK, THIN, as_drawn, holes, segments
+from gridwright.sheet.model import Board, Sheet, Tile
+from gridwright.words.alphabet import language_of, reads_right_to_left
+
+TEMPLATES = Path(__file__).with_name("templates")
+PIXELS_PER_INCH = 170
+
+
+class Typesetter:
+    """No type is smaller than `least` points, but for the numbers in cells."""
+
+    def __init__(self, template: str, data: Mapping[str, Any], font: FilePath | None, least: float = 0) -> None:
+        text = json.dumps(data, ensure_ascii=False)
+        fonts, families = fonts_for(set(text), font)
+        self._compiler = typst.Compiler(
+            str(TEMPLATES / f"{template}.typ"),
+            root=str(TEMPLATES),
+            font_paths=fonts,
+            sys_inputs={"data": text, "fonts": json.dumps(families), "least": str(least)},
+        )
+
+    def output(self, format: Literal["pdf", "png", "svg"] = "pdf") -> bytes:
+        # No tags, which make a file 17 times as large.
+        result = self._compiler.compile(format=format, ppi=PIXELS_PER_INCH, pdf_tags=False)
+        assert isinstance(result, bytes)
+        return result
+
+    def reports(self) -> list[dict[str, Any]]:
+        """What the template noted as it laid the pages out."""
+        return list(json.loads(self._compiler.query("metadata", field="value")))
+
+
+def sheet_data(sheet: Sheet) -> dict[str, Any]:
+    return {
+        "title": text_data(sheet.title),
+        "tag": sheet.tag,
+        "byline": text_data(sheet.byline),
+        "rules": " ".join(sheet.rules),
+        "name-line": sheet.name_line,
+        "note": text_data(sheet.note),
+        "alphabet": [*map(tidy, sheet.alphabet)],
+        "boards": [_board_data(as_drawn(board, sheet.right_to_left)) for board in sheet.boards],
+        "blanks": [[vars(blank) | {"letter": tidy(blank.letter)} for blank in word] for word in sheet.blanks],
+        "sections": [
+            vars(section) | {"items": [text_data(item.text) | {"label": item.label} for item in section.items]}
+            for section in sheet.sections
+        ],
+        "lang": language_of(sheet.lang),
+        "rtl": sheet.right_to_left,
+    }
+
+
+def text_data(text: str) -> dict[str, Any]:
+    """A Hebrew crossword may have English clues, and the other way round."""
+    return {"text": tidy(text), "rtl": not text.isascii() and reads_right_to_left(text)}
+
+
+def _board_data(board: Board) -> dict[str, Any]:
+    tiles = [(x, y, tile) for y, row in enumerate(board.tiles) for x, tile in enumerate(row) if tile]
+    return {
+        "rows": len(board.tiles),
+        "columns": len(board.tiles[0]),
+        "ruling": board.ruling,
+        "regions": bool(board.bars) or len({tile.region for _, _, tile in tiles}) > 1,
+        "numbered": any(tile.number or tile.order for _, _, tile in tiles),
+        "thin": [*segments(board, THIN)],
+        "thick": [*segments(board, THICK)],
+        "tiles": [
+            vars(tile) | {"x": x, "y": y, "letter": tidy(tile.letter)}
+            for x, y, tile in tiles
+            if tile != Tile(entered=tile.entered, region=tile.region, twin=tile.twin)
+        ],
+        "holes": sorted(holes(board)),
+        "rings": board.rings,
+        "loop": board.loop,
+        "caption": board.caption,
+        "before": board.before,
+        "after": board.after,
+        "starts-word": board.starts_word,
+    }

@@ -1,0 +1,69 @@
+"""The words for a hunt's crosswords and word searches."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.random import Random
+from gridwright.core.text import counted, listed, quoted
+from gridwright.words.alphabet import language_of, script_of, spelling
+from gridwright.words.answers import Answer, Letters, prepare, unplaced_notices
+from gridwright.words.lexicon import WordChoice, open_lexicon
+from gridwright.words.lists.model import Entry
+
+USUAL_WORDS, MOST_WORDS = 10, 24  # in one puzzle
+COMMON_LEVEL, COMMON_LENGTHS = 10, range(5, 9)
+
+
+class Vocabulary:
+    """The giver's own list, or else our clued English words, or else the commonest of the language."""
+
+    def __init__(self, entries: Sequence[Entry | str], lang: str, keep_accents: bool, random: Random) -> None:
+        self.is_own = bool(entries)
+        self.notices: list[Notice] = []
+        self.answers: list[Answer] = []
+        if entries := entries or _stock(lang, keep_accents):
+            prepared = prepare(entries, spelling(lang, keep_accents))
+            self.answers = random.shuffled(prepared.usable)
+            if self.is_own:
+                self.notices = [*prepared.notices, *unplaced_notices(prepared.unusable)]
+        self._uses: Counter[Letters] = Counter()
+
+    def suits(self, secret: Letters) -> bool:
+        """Letters of another script would stand out in the grid."""
+        scripts = {script_of(letter) for answer in self.answers for letter in answer.letters}
+        return bool(scripts) and {script_of(letter) for letter in secret if letter.isalpha()} <= scripts
+
+    def choose(self, needed: Letters, puzzles_left: int) -> list[Entry]:
+        """Fresh words first, and enough of them to hold the `needed` letters twice over where they can."""
+        waiting = sorted(self.answers, key=lambda answer: self._uses[answer.letters])
+        fresh = sum(not self._uses[answer.letters] for answer in waiting)
+        count = min(MOST_WORDS, max(USUAL_WORDS, -(-fresh // puzzles_left))) if self.is_own else USUAL_WORDS
+        chosen: list[Answer] = []
+        wanted = Counter(needed * 2)
+        for answer in waiting:
+            if len(chosen) < MOST_WORDS and wanted & Counter(answer.letters):
+                chosen.append(answer)
+                wanted -= Counter(answer.letters)
+        chosen += [answer for answer in waiting if answer not in chosen][: max(0, count - len(chosen))]
+        return [Entry(answer.text, answer.clue) for answer in chosen]
+
+    def note_used(self, words: Sequence[Letters]) -> None:
+        self._uses.update(words)
+
+    def unused(self) -> list[Notice]:
+        left = sorted(quoted(answer.text) for answer in self.answers if self.is_own and not self._uses[answer.letters])
+        text = f"The hunt has no room for {counted(len(left), 'word')} of the list: {listed(left, len(left))}."
+        return [Notice(text, "entries")] if left else []
+
+
+def _stock(lang: str, keep_accents: bool) -> list[Entry]:
+    if language_of(lang) == "en":
+        lines = Path(__file__).with_name("words.txt").read_text("utf-8").splitlines()
+        return [Entry(*line.split(": ")) for line in lines]
+    try:
+        lexicon = open_lexicon(WordChoice(lang=lang, keep_accents=keep_accents, level=COMMON_LEVEL))
+        return [Entry(word) for length in COMMON_LENGTHS for word in sorted(lexicon.words(length))]
+    except InputError:  # no lexicon is installed, which leaves the kinds that need none
+        return []

@@ -1,0 +1,68 @@
+"""What a hunt adds to its puzzles' sheets: their headings, the page that joins them, and the giver's key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridwright.core.puzzle import Puzzle, Stage
+from gridwright.core.text import tidy
+from gridwright.sheet.model import Item, Section, Sheet
+from gridwright.sheet.phrases import phrase
+
+
+def is_whole(puzzles: Sequence[Puzzle]) -> bool:
+    """Whether these are all the puzzles of one hunt, in order."""
+    stages = [puzzle.stage and puzzle.secret and (puzzle.stage.number, puzzle.stage.of) for puzzle in puzzles]
+    return bool(stages) and stages == [(number, len(puzzles)) for number in range(1, len(puzzles) + 1)]
+
+
+def has_cards(puzzles: Sequence[Puzzle]) -> bool:
+    return all(puzzle.stage and puzzle.stage.cards for puzzle in puzzles)
+
+
+def _title(puzzle: Puzzle) -> str:
+    return tidy(puzzle.title) or phrase("hunt", puzzle.lang)
+
+
+def staged(sheet: Sheet, puzzle: Puzzle, stage: Stage, solved: bool) -> Sheet:
+    lang = puzzle.lang
+    place = phrase("card", lang, stage.number) if stage.cards else phrase("part_of", lang, stage.number, stage.of)
+    onward = (phrase("look_next", lang),) if stage.cards and not solved else ()
+    return replace(sheet, title=f"{_title(puzzle)} · {place}", tag=sheet.tag * solved, rules=sheet.rules + onward)
+
+
+def finale(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
+    """The whole message, or the last hiding place. Each box carries the number of its puzzle."""
+    parts = solutions[-1:] if has_cards(puzzles) else solutions
+    return Sheet(
+        title=_title(puzzles[0]),
+        blanks=tuple(
+            tuple(replace(blank, order=str(number) * blank.boxed) for blank in word)
+            for number, part in enumerate(parts, 1)
+            for word in part.blanks
+        ),
+        secret=" ".join(part.secret for part in parts),
+        note=solutions[-1].note,
+        lang=puzzles[0].lang,
+        right_to_left=any(part.right_to_left for part in parts),
+    )
+
+
+def assembly(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
+    whole = finale(puzzles, solutions)
+    blanks = tuple(tuple(replace(one, letter="") if one.boxed else one for one in word) for word in whole.blanks)
+    title = f"{whole.title} · {phrase('message', whole.lang)}"
+    return replace(whole, title=title, rules=(phrase("rules_assemble", whole.lang),), blanks=blanks, note="")
+
+
+def givers_page(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
+    whole, secrets = finale(puzzles, solutions), [sheet.secret for sheet in solutions]
+    whole = replace(whole, tag=phrase("givers_key", whole.lang))
+    if not has_cards(puzzles):
+        return whole
+    steps = [
+        phrase("hand_over", whole.lang),
+        *(phrase("hide_card", whole.lang, number, place) for number, place in enumerate(secrets[:-1], 2)),
+        phrase("hide_treasure", whole.lang, secrets[-1]),
+    ]
+    section = Section(phrase("hiding_places", whole.lang), tuple(Item(step, "•") for step in steps))
+    return replace(whole, blanks=(), sections=(section,))
