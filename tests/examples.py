@@ -4,6 +4,7 @@ from gridwright import (
     CrosswordRequest,
     CubeRequest,
     Entry,
+    FillRequest,
     MasyuRequest,
     SquareRequest,
     WordokuRequest,
@@ -15,6 +16,7 @@ REQUESTS = {
     "square": SquareRequest("heart", seed=1),
     "cube": CubeRequest("dean", seed=1),
     "wordsearch": WordSearchRequest(ANIMALS, secret="Well done!", seed=1),
+    "fill": FillRequest(size=5, secret="Yes", seed=1),
     "masyu": MasyuRequest("Hi!", seed=1),
     "wordoku": WordokuRequest("ensemble", seed=1),
     "crossword": CrosswordRequest(

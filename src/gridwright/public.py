@@ -13,6 +13,7 @@ from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.formats.document import to_document
 from gridwright.hunts.making import HuntRequest, make_hunt
+from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.kinds.masyu.model import Masyu, MasyuRequest
@@ -30,6 +31,7 @@ __all__ = [
     "Cube",
     "CubeRequest",
     "Entry",
+    "FillRequest",
     "GridwrightError",
     "HuntRequest",
     "Impossible",

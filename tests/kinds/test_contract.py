@@ -10,10 +10,10 @@ from support import pdf_text
 
 import gridwright
 from gridwright import InputError, Run, Style
-from gridwright.kinds.table import KIND_NAMES
+from gridwright.kinds.table import MAKER_NAMES, kind_named
 
 
-@pytest.fixture(params=KIND_NAMES, scope="module")
+@pytest.fixture(params=MAKER_NAMES, scope="module")
 def request_(request):
     return REQUESTS[request.param]
 
@@ -24,7 +24,7 @@ def puzzle(request_):
 
 
 def test_it_is_sound(puzzle, request_):
-    assert puzzle.kind == request_.kind
+    assert type(puzzle) is kind_named(request_.kind).puzzle
     assert gridwright.check(puzzle) == []
 
 

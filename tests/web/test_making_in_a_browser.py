@@ -109,7 +109,7 @@ def test_a_spreadsheet_is_uploaded(open_page, tmp_path):
     for row in [("Mot", "Définition"), ("pomme de terre", '"Spud", to some'), ("été", "Saison"), ("mer", "Eau")]:
         book.active.append(row)
     book.save(tmp_path / "mots.xlsx")
-    page = settled(open_page("crossword?secret="))
+    page = settled(open_page("crossword"))
     page.set_input_files("[type=file]", tmp_path / "mots.xlsx")
     expect(page.locator("#preview")).to_contain_text('"Spud", to some (5,2,5)')
 

@@ -135,3 +135,11 @@ def test_hints_alone_reach_the_end(playing, request_):
 def test_the_player_speaks_the_puzzles_language(playing):
     _, page, _ = playing(gridwright.WordokuRequest("amour", lang="fr", seed=1))
     expect(page.get_by_role("button", name="Vérifier")).to_be_visible()
+
+
+@pytest.mark.parametrize(("word", "lang"), [("cœur", "fr"), ("größe", "de"), ("niño", "es"), ("שלום", "he")])
+def test_a_word_is_typed_as_it_is_written(playing, word, lang):
+    _, page, hand = playing(gridwright.CrosswordRequest([word], lang=lang, seed=1))
+    for key in word:
+        hand.screen.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
+    expect(page.get_by_role("dialog")).to_be_visible()

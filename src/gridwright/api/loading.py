@@ -10,6 +10,7 @@ from gridwright.core.files import FilePath, decode, name_of, read_bytes
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.document import json_schema, parse_document, split_documents
 from gridwright.formats.link import unpack
+from gridwright.kinds.crossword.model import Crossword
 from gridwright.kinds.table import KIND_NAMES, kind_named
 from gridwright.words.alphabet import language_of
 
@@ -46,6 +47,22 @@ def parse_file(data: bytes, name: str) -> list[Puzzle]:
 
             return [_whole(read_ipuz(text))]
         return parse_documents(text)
+
+
+def read_grid(path: FilePath, encoding: str | None = None) -> str | Crossword:
+    """A pattern to fill: a text, or the crossword in a .puz, an ipuz or a document, which may be unfinished."""
+    data, name = read_bytes(path), name_of(path)
+    text = "" if is_puz(data) else decode(data, name, encoding).content
+    if is_puz(data) or is_ipuz(text):
+        puzzles = parse_file(data, name)
+    elif re.match(r'\s*\[?\s*\{\s*"', text):
+        with blaming(name):
+            puzzles = parse_documents(text, to_solve=True)
+    else:
+        return text
+    if len(puzzles) > 1 or not isinstance(puzzles[0], Crossword):
+        raise InputError(f"{name}: a grid to fill is one crossword.")
+    return puzzles[0]
 
 
 def is_puz(data: bytes) -> bool:

@@ -1,11 +1,11 @@
 """Making puzzles of any kind."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from gridwright.api.checking import checked
@@ -21,6 +21,7 @@ from gridwright.kinds.table import Kind, kind_named
 P = TypeVar("P", bound=Puzzle)
 
 REPEATS_ALLOWED = 200  # in a row, before we conclude that new puzzles have run out
+SLOW_REPEATS_ALLOWED = 10
 
 
 def make(request: Request[P], *, run: Run | None = None) -> P:
@@ -37,26 +38,37 @@ def make_many(request: Request[P], copies: int, *, run: Run | None = None) -> It
 def _different(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
     kind = kind_named(request.kind)
     source = map(checked, kind.ranked(request, budget)) if kind.ranked else _seeded(kind, request, copies, budget)
-    seen, repeats = set(), 0
-    for puzzle in source:
-        identity = repr(kind.identity(puzzle))
-        repeats = repeats + 1 if identity in seen else 0
-        if not repeats:
-            seen.add(identity)
+    seen: dict[str, Set[object]] = {}
+
+    def is_new(puzzle: P) -> bool:
+        traits = kind.traits(puzzle)
+        is_alike = traits and any(2 * len(traits & other) > len(traits) for other in seen.values())
+        return not is_alike and repr(kind.identity(puzzle)) not in seen
+
+    repeats, is_slow = 0, any(kind.variants(request)) or getattr(request, "keep", None)
+    for first in source:
+        variants = (_made(kind, variant, first.made_with.seed, budget) for variant in kind.variants(request))
+        if puzzle := next(filter(is_new, chain([first], variants)), None):
+            seen[repr(kind.identity(puzzle))] = kind.traits(puzzle)
             yield puzzle
             budget.report(f"Made {len(seen):,} of {copies:,}", len(seen) / copies)
         if len(seen) == copies:
             return
-        if repeats == REPEATS_ALLOWED:
+        repeats = 0 if puzzle else repeats + 1
+        if repeats == (SLOW_REPEATS_ALLOWED if is_slow else REPEATS_ALLOWED):
             break
     found = counted(len(seen), "different puzzle")
     raise OutOfBudget(f"Found only {found} of the {copies:,} asked for.", option="copies")
 
 
+def _made(kind: Kind[Any, P], request: Request[P], seed: int | None, budget: Budget) -> P:
+    assert kind.make
+    return checked(kind.make(replace(request, seed=seed), Random(seed or 0), budget))
+
+
 def _seeded(kind: Kind[Any, P], request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
     def task(seed: int, _stop: threading.Event | None = None) -> Iterator[P]:
-        assert kind.make
-        yield checked(kind.make(replace(request, seed=seed), Random(seed), budget))
+        yield _made(kind, request, seed, budget)
 
     first = fresh_seed() if request.seed is None else request.seed
     stream = Random(first)

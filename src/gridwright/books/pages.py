@@ -16,12 +16,13 @@ from gridwright.books.plan import Plan
 from gridwright.books.room import BETWEEN, Page, Room
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
+from gridwright.core.text import listed
 from gridwright.drawing.typesetting import Typesetter, sheet_data, text_data
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
 
 Part = dict[str, Any]
-SHEETS_AT_ONCE = 24
+SHEETS_AT_ONCE = 12  # Typst keeps what it made for its last ten runs, so this bounds the memory
 MOST_PASSES = 20
 
 
@@ -38,6 +39,9 @@ class Numbers:
 
     pages: dict[tuple[str, int], int] = field(default_factory=dict)
     total: int = 0
+
+    def agree(self, guessed: "Numbers") -> bool:
+        return self.total == guessed.total and guessed.pages.items() <= self.pages.items()
 
     def of(self, what: str, number: int = 0) -> int:
         return self.pages.get((what, number), 0)
@@ -57,13 +61,21 @@ class Pages:
             for _ in range(MOST_PASSES):
                 before = self.numbers
                 parts, cramped = self._lay_out(self._typeset)
-                if (loosened := self.room.loosen(cramped)) or self.numbers == before:
+                if (loosened := self.room.loosen(cramped)) or self.numbers.agree(before):
                     break
             if not loosened:
                 break
-        if self.numbers != before:
+        if not self.numbers.agree(before):
             raise RuntimeError("the page numbers did not settle")
         self.notices = [*self.room.notices(cramped)]
+        if long := [
+            str(n)
+            for (what, n), page in self.numbers.pages.items()
+            if what == "end" and page > self.numbers.of("puzzle", n)
+        ]:
+            self.notices.append(
+                Notice(f"Puzzle {listed(long)}: more than one page. A lower pick, or a larger trim, avoids that.")
+            )
         return joined(parts, self.plan.trim)
 
     def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[bytes | None], set[tuple[str, int]]]:
@@ -79,7 +91,7 @@ class Pages:
             printed = typeset(part | {"first": numbers.total + 1})
             for report in printed.reports:
                 numbers.pages |= {
-                    (what, report[what]): report["page"] for what in ("puzzle", "answer") if what in report
+                    (what, report[what]): report["page"] for what in ("puzzle", "end", "answer") if what in report
                 }
                 cramped |= {(part["part"], report["cramped"])} if "cramped" in report else set()
             parts.append(printed.pdf)

@@ -105,6 +105,13 @@ def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan
     for number, keys in enumerate(settings.section, 1):
         inherited = {"lang": settings.lang, "per_page": settings.per_page, "seed": seeds.below(10**12)}
         try:
+            if misplaced := snake_keys(keys).keys() & vars(settings).keys() - {
+                *inherited,
+                "title",
+                "author",
+                "exclude",
+            }:
+                raise InputError(f"{min(misplaced)} is a key of the book, so it goes above the first [[section]].")
             sections.append(read_section(inherited | snake_keys(keys), folder, notices))
         except InputError as error:
             faults.append(f"section {number}: {error}")

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from gridwright.api.loading import load
+from gridwright.api.loading import load, read_grid
 from gridwright.api.requests import from_data
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
@@ -15,7 +15,8 @@ from gridwright.core.files import read_text
 from gridwright.core.grid import parse_size
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.text import quoted, suggestion
-from gridwright.kinds.table import KIND_NAMES, kind_named
+from gridwright.kinds.table import MAKER_NAMES, kind_named
+from gridwright.words.alphabet import language_of
 from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.lists.model import Entry, ListFormat
 from gridwright.words.lists.reader import read_list
@@ -76,12 +77,15 @@ def read_section(table: dict[str, Any], folder: Path, notices: list[Notice]) -> 
     if keys.per_page not in SLOTS:
         raise InputError(f"per_page is 1, 2, 4 or 6, not {keys.per_page}.")
     included = [puzzle for path in _paths(keys.include, folder) for puzzle in load(path)]
+    language_of(lang := str(table["lang"]))
+    # Another program's file seldom says what language it is in.
+    included = [one if one.made_with.options or one.lang != "en" else replace(one, lang=lang) for one in included]
     dictionaries = _paths(keys.dictionary, folder)
     Dictionary(dictionaries).define("")  # refuses a faulty glossary
-    if keys.kind in KIND_NAMES:
+    if keys.kind in MAKER_NAMES:
         requests = _requests(keys, _with_files(table, kind_named(keys.kind).request, folder, notices), own)
     elif keys.kind:
-        raise InputError(f"there is no kind {quoted(keys.kind)}. {suggestion(keys.kind, KIND_NAMES)}")
+        raise InputError(f"there is no kind {quoted(keys.kind)}. {suggestion(keys.kind, MAKER_NAMES)}")
     elif strays := sorted(table.keys() - {"lang"}):
         raise InputError(f"it has no kind, so it takes no key {quoted(strays[0])}. {suggestion(strays[0], own)}")
     elif not included:
@@ -103,17 +107,19 @@ def _with_files(table: dict[str, Any], request_type: type, folder: Path, notices
     takes = request_type.__dataclass_fields__  # type: ignore[attr-defined]
     reads_lists = "entries" in takes or "clues" in takes
     format = from_data(ListFormat, {name: table.pop(name) for name in LIST_KEYS if name in table and reads_lists})
-    for key, option in (("list", "entries"), ("clues", "clues")):
+    for key, option in (("list", "entries"), ("clues", "clues"), ("theme", "theme")):
         if option in takes and key in table and not isinstance(table[key], bool):
             lists = [read_list(path, format) for path in _paths(table.pop(key), folder)]
             notices += [notice for one in lists for notice in one.notices]
             table[option] = msgspec.to_builtins([entry for one in lists for entry in one.entries])
-    for key in ("words", "exclude", "mask"):
+    for key in ("words", "exclude", "favour", "mask"):
         if key in takes and isinstance(table.get(key), str):
             content = read_text(_paths(table[key], folder)[0], format.encoding).content
             table[key] = content if key == "mask" else [content]
     if "keep" in takes and "keep" in table:
         table["keep"] = msgspec.to_builtins(load(_paths(table["keep"], folder)[0])[0])
+    if "grid" in takes and "grid" in table:
+        table["grid"] = msgspec.to_builtins(read_grid(_paths(table["grid"], folder)[0]))
     if "regions" in takes and table.pop("no_boxes", False):
         table["regions"] = "none"
     if isinstance(share := table.get("givens"), str) and share.endswith("%") and share[:-1].isdecimal():

@@ -74,7 +74,13 @@ def make_folder(name: str) -> Path:
 
 def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> None:
     name_line = flags.get("copies", 1) > 1 if flags["name_line"] is None else flags["name_line"]
-    style = options.request_from(Style, flags | {"name_line": name_line})
+    style = Style(
+        solution=flags["solution"],
+        key=flags["key"],
+        name_line=name_line,
+        paper=flags["paper"] or "a4",
+        font=flags["font"],
+    )
     content: Iterable[Puzzle] = puzzles
     if len(paths) > 1:
         content = list(islice(puzzles, limits.COPIES + 1))

@@ -20,6 +20,7 @@ COMMANDS = {
     "cube": "forms",
     "wordoku": "wordoku",
     "crossword": "crossword",
+    "fill": "fill",
     "wordsearch": "wordsearch",
     "masyu": "masyu",
     "hunt": "hunt",

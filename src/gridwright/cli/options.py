@@ -113,8 +113,8 @@ def request_from(request_type: type[T], flags: Flags) -> T:
     values = dict(flags)
     if flags.get("words") is not None:
         values["words"] = read_lines(flags["words"], flags, "words")
-    if "exclude" in flags:
-        values["exclude"] = tuple(line for item in flags["exclude"] for line in _excluded(item, flags))
+    for option in {"exclude", "favour"} & flags.keys():
+        values[option] = tuple(line for item in flags[option] for line in _words_or_file(item, flags, option))
     names = [field.name for field in fields(request_type)]  # type: ignore[arg-type]
     return request_type(**{name: values[name] for name in names if values.get(name) is not None})
 
@@ -135,11 +135,11 @@ def protect(path: str, flags: Flags) -> None:
                 raise click.UsageError(f"-o {output} would replace the list. Choose another name.")
 
 
-def _excluded(item: str, flags: Flags) -> list[str]:
+def _words_or_file(item: str, flags: Flags, option: str) -> list[str]:
     from os.path import isfile
 
     if isfile(item) or item == "-" or set(item) & set("./\\"):  # noqa: PTH113 (Path raises on a long name)
-        return read_lines(item, flags, "exclude")
+        return read_lines(item, flags, option)
     return item.split(",")
 
 

@@ -12,10 +12,12 @@ from gridwright.cli.delivery import deliver
 from gridwright.core import limits
 from gridwright.core.text import tidy
 from gridwright.formats.link import is_link
+from gridwright.words.alphabet import language_of
 
 
 @click.command(short_help="Print or convert saved puzzles.")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.FILE)
+@click.option("--lang", metavar="CODE", help="The language of the printed rules and headings.")
 @options.together(options.title, options.json, options.output)
 def render(files: tuple[str, ...], **flags: Any) -> None:
     """Draw the puzzles saved in each FILE, on screen or into the files named by -o.
@@ -34,4 +36,7 @@ def render(files: tuple[str, ...], **flags: Any) -> None:
             limits.require_length(option, flags[option], most)
             changes: dict[str, Any] = {option: tidy(flags[option])}
             puzzles = [replace(puzzle, **changes) for puzzle in puzzles]
+    if flags["lang"] is not None:
+        language_of(flags["lang"])
+        puzzles = [replace(puzzle, lang=flags["lang"]) for puzzle in puzzles]
     deliver(puzzles, flags)

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 
 class GridwrightError(Exception):
-    """The base of all our errors. `option` names the request's field at fault, where there is one."""
+    """The base of all our errors. `option` names the request's field at fault, where there is one.
 
-    def __init__(self, message: str, *, option: str | None = None) -> None:
+    `cells` are those of the user's grid that are to blame.
+    """
+
+    def __init__(self, message: str, *, option: str | None = None, cells: tuple[tuple[int, int], ...] = ()) -> None:
         super().__init__(message)
-        self.option = option
+        self.option, self.cells = option, cells
 
 
 class InputError(GridwrightError, ValueError):

@@ -8,6 +8,7 @@ from gridwright.core.errors import InputError
 
 T = TypeVar("T")
 Cell = tuple[int, int]
+Start = tuple[int, int, bool]  # where a word starts, and whether it runs down
 Grid = tuple[tuple[str, ...], ...]
 
 BLOCK = "#"
@@ -38,10 +39,8 @@ def cells_in(grid: Grid) -> dict[Cell, str]:
     return {(r, c): letter for r, row in enumerate(grid) for c, letter in enumerate(row) if letter != BLOCK}
 
 
-def runs(
-    letters: Mapping[Cell, str], bars: Collection[tuple[Cell, Cell]] = ()
-) -> dict[tuple[int, int, bool], tuple[str, ...]]:
-    """Every run of two or more cells, by its row, its column and whether it runs down."""
+def runs(letters: Mapping[Cell, T], bars: Collection[tuple[Cell, Cell]] = ()) -> dict[Start, tuple[T, ...]]:
+    """Every run of two or more cells."""
     found = {}
     for start in letters:
         for rise, run in ((0, 1), (1, 0)):
@@ -55,7 +54,7 @@ def runs(
     return found
 
 
-def numbering(places: Iterable[tuple[int, int, bool]]) -> dict[Cell, int]:
+def numbering(places: Iterable[Start]) -> dict[Cell, int]:
     """The clue number of each cell in which a run starts."""
     return {start: number for number, start in enumerate(sorted({place[:2] for place in places}), 1)}
 

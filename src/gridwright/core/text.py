@@ -30,7 +30,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or all of them if none is near."""
     from difflib import get_close_matches
 
-    names = sorted(known)
+    names = sorted(set(known))
     nearest = get_close_matches(name[:100].lower(), names, n=1)
     return f'Did you mean "{nearest[0]}"?' if nearest else f"Choose from {listed(names, len(names), 'or')}."
 

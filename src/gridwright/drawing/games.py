@@ -10,7 +10,7 @@ from gridwright.core.text import tidy
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, bar_segments, holes, segments
 from gridwright.sheet.model import Board, Sheet
 from gridwright.sheet.phrases import player_phrases
-from gridwright.words.alphabet import alphabet_like, language_of
+from gridwright.words.alphabet import alphabet_like, language_of, spelling
 
 KEYBOARDS = {
     "en": ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
@@ -18,6 +18,7 @@ KEYBOARDS = {
     "de": ("QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"),
 }
 KEYS_IN_A_ROW = 10
+SPELLED_OUT = "œæßäöüøðłþךםןףץ"  # keys that a grid may write with other letters
 
 
 def collection(puzzles: Sequence[Sheet], solutions: Sequence[Sheet], finale: Sheet | None = None) -> dict[str, Any]:
@@ -43,6 +44,7 @@ def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
         "tag": puzzle.tag,
         "rules": " ".join(filter(None, [puzzle.byline, *puzzle.rules])),
         "keys": [puzzle.alphabet] if puzzle.alphabet else _keyboard(solution),
+        "spelled": {sign: spelling(puzzle.lang).letters(sign) for sign in SPELLED_OUT},
         "boards": boards,
         "sections": [
             vars(section) | {"items": [vars(item) | {"text": tidy(item.text)} for item in section.items]}

@@ -10,7 +10,7 @@ import puz
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.grid import BLOCK, Cell, cells_in, in_rows, runs
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.text import listed, tidy
+from gridwright.core.text import tidy
 from gridwright.exchange.imported import with_entries, words_to_fit
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
 from gridwright.words.answers import enumeration, with_lengths
@@ -93,7 +93,7 @@ def write_puz(crossword: Puzzle, notify: Callable[[Notice], None]) -> bytes:
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
     _write_grid(file, crossword, changes)
     if changes:
-        notify(Notice(f"In .puz, {listed(changes, len(changes))}."))
+        notify(Notice(f"In .puz, {'; '.join(changes)}."))
     return bytes(file.tobytes())
 
 
@@ -150,4 +150,4 @@ def _losses(crossword: Crossword) -> Iterator[str]:
     if crossword.note:
         yield "the note to the solver was left out"
     if crossword.right_to_left:
-        yield "the grid runs from left to right"
+        yield "other programs will draw the grid from left to right"

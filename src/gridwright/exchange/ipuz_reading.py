@@ -9,10 +9,10 @@ from typing import Any
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
-from gridwright.core.grid import BLOCK, Cell, cells_in, in_rows, numbering, runs
+from gridwright.core.grid import BLOCK, Cell, Start, cells_in, in_rows, numbering, runs
 from gridwright.core.puzzle import Secret
 from gridwright.core.text import listed, quoted, tidy
-from gridwright.exchange.imported import Place, remark, with_entries
+from gridwright.exchange.imported import remark, with_entries
 from gridwright.exchange.ipuz_writing import LOCALE
 from gridwright.formats.document import split_documents
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
@@ -134,7 +134,7 @@ class _Reader:
         if re.search(r"(?i)<(?:[bisu]|em|strong|su[bp])>", str(self.fields.get("clues"))):
             self.notices.append(remark("The clues lost their italics and other formatting."))
 
-    def _clues(self, bare: Crossword) -> tuple[dict[Place, str], dict[Place, str]]:
+    def _clues(self, bare: Crossword) -> tuple[dict[Start, str], dict[Start, str]]:
         found = runs(cells_in(bare.solution), set(bare.bars))
         ours = {str(number): cell for cell, number in numbering(found).items()}
         labels = {str(label): cell for cell, given in self.given.items() if (label := given.get("cell"))}

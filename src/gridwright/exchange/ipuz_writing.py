@@ -10,7 +10,6 @@ from typing import Any
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.grid import BLOCK, Cell, Grid, cells_in
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.text import listed
 from gridwright.core.version import VERSION
 from gridwright.exchange.imported import words_to_fit
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
@@ -23,7 +22,7 @@ LOCALE = "org.libipuz:locale"  # GNOME Crosswords' extension
 
 
 def write_ipuz(puzzle: Puzzle, notify: Callable[[Notice], None]) -> bytes:
-    changes = ["the grid runs from left to right"] * puzzle.right_to_left
+    changes = ["other programs may draw the grid from left to right"] * puzzle.right_to_left
     if not isinstance(puzzle, Crossword | Wordoku | WordSearch):
         raise InputError(f"An ipuz file holds a crossword, a wordoku or a word search, and this is a {puzzle.kind}.")
     empty = "." if any("0" in row for row in puzzle.solution) else 0
@@ -40,7 +39,7 @@ def write_ipuz(puzzle: Puzzle, notify: Callable[[Notice], None]) -> bytes:
         "empty": empty,
     } | own
     if changes:
-        notify(Notice(f"In ipuz, {listed(changes)}."))
+        notify(Notice(f"In ipuz, {'; '.join(changes)}."))
     return json.dumps({name: value for name, value in fields.items() if value != ""}, ensure_ascii=False).encode()
 
 

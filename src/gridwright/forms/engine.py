@@ -7,14 +7,12 @@ from functools import partial
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from gridwright.core import limits
 from gridwright.core.budget import Budget
-from gridwright.core.errors import InputError
 from gridwright.forms.shapes import Shape
 from gridwright.jobs.threads import in_order
 from gridwright.kernels.cpu import runs_avx2
-from gridwright.kernels.text import letter_counts
 from gridwright.kernels.trie import build_trie, node_count
+from gridwright.words.lexicon import letters_in
 
 if TYPE_CHECKING or not runs_avx2():
     from gridwright.kernels.forms import Search
@@ -60,10 +58,8 @@ class Engine:
         self.problem = problem
         self.cell_count = problem.shape.cell_count
         texts = {length: "".join(sorted(problem.words[length])) for length in problem.shape.lengths}
-        counts = letter_counts("".join([*texts.values(), *problem.fixed.values()]))
+        counts = letters_in("".join([*texts.values(), *problem.fixed.values()]))
         self.alphabet = sorted(counts)
-        if len(self.alphabet) > limits.ALPHABET:
-            raise InputError(_too_many_letters(counts), option="words")
         codes = {ord(letter): code for code, letter in enumerate(self.alphabet)}
         self._classes = _letter_classes([counts[letter] for letter in self.alphabet])
         trie, roots = bytearray(), {}
@@ -163,11 +159,3 @@ def _letter_classes(counts: Sequence[int]) -> bytes:
         classes[letter] = loads.index(min(loads))
         loads[classes[letter]] += counts[letter]
     return bytes(classes)
-
-
-def _too_many_letters(counts: Mapping[str, int]) -> str:
-    letters = sorted(counts, key=lambda letter: (counts[letter], letter))
-    return (
-        f"These words use {len(letters)} different letters, and the limit is {limits.ALPHABET}. "
-        f"The rarest are {' '.join(letters[:10])}."
-    )

@@ -75,7 +75,7 @@ def make_hunt(request: HuntRequest, *, run: Run | None = None) -> list[Puzzle]:
     maker = _Maker(request, parts, Budget(run))
     puzzles = maker.puzzles()
     last = puzzles[-1]
-    notices = (*last.notices, *maker.vocabulary.notices, *maker.vocabulary.unused())
+    notices = (*last.notices, *maker.vocabulary.notices, *maker.vocabulary.remarks())
     return [*puzzles[:-1], replace(last, note=request.note or "", notices=notices)]
 
 

@@ -52,10 +52,12 @@ class Vocabulary:
     def note_used(self, words: Sequence[Letters]) -> None:
         self._uses.update(words)
 
-    def unused(self) -> list[Notice]:
+    def remarks(self) -> list[Notice]:
         left = sorted(quoted(answer.text) for answer in self.answers if self.is_own and not self._uses[answer.letters])
         text = f"The hunt has no room for {counted(len(left), 'word')} of the list: {listed(left, len(left))}."
-        return [Notice(text, "entries")] if left else []
+        again = "The list is short for this hunt, so its words come in more than one puzzle."
+        texts = [text] * bool(left) + [again] * (self.is_own and self._uses.total() > 1.5 * len(self._uses))
+        return [Notice(text, "entries") for text in texts]
 
 
 def _stock(lang: str, keep_accents: bool) -> list[Entry]:

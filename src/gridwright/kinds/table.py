@@ -1,6 +1,6 @@
 """The verbs that every kind offers, and the way to find a kind by its name."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, TypeVar
@@ -15,6 +15,7 @@ R = TypeVar("R", bound=Request[Any])
 P = TypeVar("P", bound=Puzzle)
 
 KIND_NAMES = ("square", "cube", "wordoku", "crossword", "wordsearch", "masyu")
+MAKER_NAMES = (*KIND_NAMES, "fill")  # a fill is another way to make a crossword
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,7 @@ class Kind(Generic[R, P]):
 
     `identity` is what must differ between two copies. `draw` takes whether to show the solution, and
     `solve` whether to explain it. A kind that lists its puzzles in a fixed order has `ranked`, not `make`.
+    Copies share at most half of their `traits`; for one that shares more, the request's `variants` are tried.
     """
 
     request: type[R]
@@ -30,6 +32,8 @@ class Kind(Generic[R, P]):
     make: Callable[[R, Random, Budget], P] | None = None
     ranked: Callable[[R, Budget], Iterator[P]] | None = None
     identity: Callable[[P], object]
+    traits: Callable[[P], Set[object]] = lambda _: frozenset()
+    variants: Callable[[R], Iterable[R]] = lambda _: ()
     faults: Callable[[P], Iterator[str]]
     proof_faults: Callable[[P], Iterator[str]] = lambda _: iter(())
     draw: Callable[[P, bool], Sheet]
@@ -38,5 +42,5 @@ class Kind(Generic[R, P]):
 
 def kind_named(name: str) -> Kind[Any, Any]:
     """Imported on demand, so that a command pays only for the kind that it makes."""
-    kind: Kind[Any, Any] = import_module(f"gridwright.kinds.{name}.verbs").KIND
+    kind: Kind[Any, Any] = import_module(f"gridwright.kinds.{'crossword.fill' if name == 'fill' else name}.verbs").KIND
     return kind

@@ -13,11 +13,12 @@ Document = dict[str, Any]
 
 @dataclass(frozen=True)
 class Problem:
-    """`option` is the field at fault."""
+    """`option` is the field at fault, and `cells` are those of its grid."""
 
     message: str
     outcome: Outcome
     option: str | None = None
+    cells: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,24 @@ class Page:
     more: bool
     definitions: dict[str, str]
     notices: list[Notice]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The word that runs through a cell."""
+
+    row: int
+    col: int
+    direction: Literal["across", "down"]
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """The best `words` of the `total`. If not `consistent`, each leaves some other slot without a word."""
+
+    words: list[str]
+    total: int
+    consistent: bool
 
 
 @dataclass(frozen=True)

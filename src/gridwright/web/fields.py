@@ -38,7 +38,7 @@ class Field:
 
 @dataclass(frozen=True, kw_only=True)
 class Form:
-    """`rare` fields are folded away. `api` is the route that takes them."""
+    """`rare` fields are folded away, and `new` ones describe a new grid to edit. `api` is the route that takes them."""
 
     name: str
     api: str
@@ -48,6 +48,7 @@ class Form:
     class_sets: bool
     main: list[Field]
     rare: list[Field]
+    new: list[Field]
 
     def read(self, query: Mapping[str, str]) -> dict[str, Any]:
         texts = ((one, query.get(one.name, "").strip()) for one in [*self.main, *self.rare])
@@ -80,4 +81,5 @@ def form_named(name: str) -> Form:
         class_sets=page.get("class_sets", False),
         main=listed(page["main"]),
         rare=listed(page["rare"]),
+        new=listed(page.get("new", [])),
     )

@@ -12,6 +12,7 @@ from gridwright.core.version import VERSION
 from gridwright.web import limits
 from gridwright.web.bodies import Problem
 from gridwright.web.operations import Operation, operations
+from gridwright.web.tasks import LIST_OPTIONS
 from gridwright.words.lists.model import ListFormat
 
 COMPONENTS = "#/components/schemas/"
@@ -66,8 +67,8 @@ def _body(operation: Operation, schemas: Schema) -> Schema:
     parts = [schemas[taken.__name__] for taken in operation.takes]
     properties = {name: shape for part in parts for name, shape in part["properties"].items()}
     required = [name for part in parts for name in part["required"] if name != "entries"]
-    if "entries" in properties:
-        properties["list"] = {"type": "string", "description": "The text of a list, in place of `entries`."}
+    for name in properties.keys() & LIST_OPTIONS:
+        properties["list"] = {"type": "string", "description": f"The text of a list, in place of `{name}`."}
     return {
         "type": "object",
         "description": parts[0].get("description", ""),

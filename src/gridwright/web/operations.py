@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from gridwright.hunts.making import HuntRequest
-from gridwright.kinds.table import KIND_NAMES, kind_named
+from gridwright.kinds.table import MAKER_NAMES, kind_named
 from gridwright.web import tasks
-from gridwright.web.bodies import Copies, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several
+from gridwright.web.bodies import Copies, Fitting, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several, Slot
 from gridwright.web.tasks import Task
 
 
@@ -27,7 +27,7 @@ class Operation:
 
 
 def operations() -> Iterator[Operation]:
-    for name in KIND_NAMES:
+    for name in MAKER_NAMES:
         kind = kind_named(name)
         if kind.ranked:
             summary = f"Find a page of {name}s, plainest first"
@@ -36,6 +36,8 @@ def operations() -> Iterator[Operation]:
             yield Operation(name, f"Make a {name}", partial(tasks.make_puzzle, name), (kind.request,), kind.puzzle)
             task = partial(tasks.make_copies, name)
             yield Operation(f"{name}/copies", f"Make a class set: {name}", task, (kind.request, Copies), Several)
+    taken = (kind_named("fill").request, Slot)
+    yield Operation("fill/words", "List the words that still fit a slot", tasks.suggest_words, taken, Fitting)
     yield Operation("hunt", "Make a treasure hunt", tasks.make_whole_hunt, (HuntRequest,), Several)
     yield Operation("list", "Read a text file or a spreadsheet as a list", None, (), ReadList)
     yield Operation("render", "Write puzzles as a file", tasks.render_file, (Rendering,), None)

@@ -26,12 +26,13 @@ MENU = {
     "cube": "Cubes",
     "wordoku": "Wordoku",
     "crossword": "Crossword",
+    "fill": "Grid editor",
     "wordsearch": "Word search",
     "masyu": "Masyu",
     "hunt": "Hunt",
 }
 FINDERS = ("square", "cube")
-MAKERS = ("square-puzzle", "cube-puzzle", "wordoku", "crossword", "wordsearch", "masyu", "hunt")
+MAKERS = ("square-puzzle", "cube-puzzle", "wordoku", "crossword", "fill", "wordsearch", "masyu", "hunt")
 PAGE_NUMBER = Field(name="page", label="Page", type="number")
 
 router = APIRouter()
@@ -91,7 +92,12 @@ def _results(form: Form, query: Mapping[str, str], found: dict[str, Any]) -> dic
 
 async def maker_page(request: Request) -> HTMLResponse:
     form = form_named(_name(request))
-    return shown("maker", form.name.removesuffix("-puzzle"), form=form, query=request.query_params)
+    return shown(
+        "editor" if form.name == "fill" else "maker",
+        form.name.removesuffix("-puzzle"),
+        form=form,
+        query=request.query_params,
+    )
 
 
 def _name(request: Request) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import msgspec
 
 from gridwright.core.errors import GridwrightError, Impossible, Notice, OutOfBudget
+from gridwright.core.grid import Cell
 from gridwright.web.bodies import Outcome, Problem
 from gridwright.web.wording import without_flags
 
@@ -43,11 +44,13 @@ def as_download(content: bytes, title: str, format: str, notices: Sequence[Notic
     return Reply(content, media_type=media_type, headers=headers)
 
 
-def refusal(message: str, outcome: Outcome, option: str | None = None) -> Reply:
+def refusal(message: str, outcome: Outcome, option: str | None = None, cells: tuple[Cell, ...] = ()) -> Reply:
     headers = {"Retry-After": "5"} if outcome == "busy" else {}
-    return Reply(msgspec.json.encode(Problem(message, outcome, option)), STATUSES.get(outcome, 422), headers=headers)
+    return Reply(
+        msgspec.json.encode(Problem(message, outcome, option, cells)), STATUSES.get(outcome, 422), headers=headers
+    )
 
 
 def refusal_for(error: GridwrightError) -> Reply:
     outcomes: dict[type, Outcome] = {Impossible: "impossible", OutOfBudget: "out_of_budget"}
-    return refusal(without_flags(str(error)), outcomes.get(type(error), "bad_input"), error.option)
+    return refusal(without_flags(str(error)), outcomes.get(type(error), "bad_input"), error.option, error.cells)

@@ -3,9 +3,9 @@
 import csv
 import io
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -24,9 +24,11 @@ from gridwright.formats.link import pack
 from gridwright.forms.clues import with_clues
 from gridwright.forms.request import FormRequest
 from gridwright.hunts.making import HuntRequest, make_hunt
+from gridwright.kinds.crossword.fill.model import FillRequest
+from gridwright.kinds.crossword.fill.suggesting import fitting_words
 from gridwright.kinds.table import kind_named
 from gridwright.web import limits
-from gridwright.web.bodies import Copies, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several
+from gridwright.web.bodies import Copies, Fitting, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several, Slot
 from gridwright.web.replies import Reply, as_download, as_json
 from gridwright.web.wording import reworded, without_flags
 from gridwright.words.definitions.dictionary import Dictionary
@@ -34,7 +36,8 @@ from gridwright.words.lists.model import ListFormat
 from gridwright.words.lists.reader import parse_list
 
 Task = Callable[[bytes, Run], Reply]
-PAGING = ("offset", "limit")
+T = TypeVar("T")
+LIST_OPTIONS = ("entries", "theme")  # what a request's `list` may stand for
 
 
 def make_puzzle(kind: str, body: bytes, run: Run) -> Reply:
@@ -45,7 +48,7 @@ def make_puzzle(kind: str, body: bytes, run: Run) -> Reply:
 
 def make_copies(kind: str, body: bytes, run: Run) -> Reply:
     options = options_in(body)
-    copies = from_data(Copies, {name: options.pop(name) for name in ["copies"] if name in options}).copies
+    copies = _taken(Copies, options).copies
     limits.require_at_most("copies", copies, limits.PUZZLES, "copies")
     request, notices = request_in(kind_named(kind).request, options)
     return _several(list(make_many(request, copies, run=run)), notices)
@@ -63,7 +66,7 @@ def _several(puzzles: list[Puzzle], notices: tuple[Notice, ...]) -> Reply:
 
 def find_page(kind: str, body: bytes, run: Run) -> Reply:
     options = options_in(body)
-    paging = from_data(Paging, {name: options.pop(name) for name in PAGING if name in options})
+    paging = _taken(Paging, options)
     request: FormRequest[Any] = request_in(kind_named(kind).request, options)[0]
     search = finder(request, run)
     notices, found, seen, more = list(search.notices), [], 0, False
@@ -101,6 +104,15 @@ def find_page(kind: str, body: bytes, run: Run) -> Reply:
     )
 
 
+def suggest_words(body: bytes, _run: Run) -> Reply:
+    options = options_in(body)
+    slot = _taken(Slot, options)
+    words, consistent = fitting_words(
+        request_in(FillRequest, options)[0], (slot.row, slot.col), slot.direction == "down"
+    )
+    return as_json(Fitting(words[: limits.FITTING_WORDS], len(words), consistent))
+
+
 def read_upload(query: Mapping[str, Any], body: bytes, _run: Run) -> Reply:
     word_list = parse_list(body, "The list", from_data(ListFormat, query))
     limits.require_modest_request({"entries": word_list.entries})
@@ -133,22 +145,28 @@ def options_in(body: bytes) -> dict[str, Any]:
         raise InputError(f"The body must be a JSON object: {error}.") from error
 
 
+def _taken(part: type[T], options: dict[str, Any]) -> T:
+    """Takes those of the options that belong to a part of the body."""
+    names = [field.name for field in fields(part)]  # type: ignore[arg-type]
+    return from_data(part, {name: options.pop(name) for name in names if name in options})
+
+
 def request_in(request_type: type[Request[Any]], options: dict[str, Any]) -> tuple[Any, tuple[Notice, ...]]:
     """The request, and the notices from reading its `list`."""
     notices: tuple[Notice, ...] = ()
-    takes_list = "entries" in request_type.__dataclass_fields__
-    if takes_list and "list" in options:
+    listed = next((name for name in LIST_OPTIONS if name in request_type.__dataclass_fields__), None)
+    if listed and "list" in options:
         text = options.pop("list")
-        if not isinstance(text, str) or "entries" in options:
-            raise InputError('"list" takes the text of a list, in place of "entries".', option="entries")
+        if not isinstance(text, str) or listed in options:
+            raise InputError(f'"list" takes the text of a list, in place of "{listed}".', option=listed)
         try:
             word_list = parse_list(text.encode(), "The list")
         except InputError as error:
-            raise InputError(without_flags(str(error)), option="entries") from error
-        options["entries"], notices = msgspec.to_builtins(word_list.entries), word_list.notices
+            raise InputError(without_flags(str(error)), option=listed) from error
+        options[listed], notices = msgspec.to_builtins(word_list.entries), word_list.notices
     if isinstance(options.get("keep"), dict):
         from_document(options["keep"])  # refuses a damaged one
-    request = from_data(request_type, options, ("list",) if takes_list else ())
+    request = from_data(request_type, options, ("list",) if listed else ())
     limits.require_modest_request(vars(request))
     return request, notices
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from gridwright.core.errors import Notice
 from gridwright.web.fields import labels
 
-_FLAG = re.compile(r'"[^"]*"|(?<![\w-])--(no-)?([a-z]+(?:-[a-z]+)*)')  # quoted text is the user's
+_FLAG = re.compile(r'"[^"]*"|(?<![\w-])--(no-)?([a-z]+(?:[-_][a-z]+)*)')  # quoted text is the user's
 
 
 def without_flags(message: str) -> str:
     """Advice that the app cannot follow is left out."""
     message = message.replace(", or a larger list (--words)", "")
+    message = re.sub(r'^"(\w+)"(?= (takes|is missing|cannot be))', r"--\1", message)
     first, *advice = re.split(r"(?<=[.;]) (?=[A-Z-])", message)
     kept = [first, *(sentence for sentence in advice if all(map(_is_offered, _FLAG.finditer(sentence))))]
     message = re.sub(r"\b([Aa]dd|[Tt]ry) (--[a-z-]+) (?=\d)", _as_setting, " ".join(kept))

@@ -61,6 +61,9 @@ class Spelling(dict[int, str]):
         self._language = language
         self._keep_accents = keep_accents
 
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__  # what the table has learnt so far does not make it another spelling
+
     def capitals(self, text: str) -> str:
         """The text in grid letters, with its spaces and punctuation still in place."""
         if text.isascii() and self._language != "tr":

@@ -70,7 +70,11 @@ def unplaced_notices(unplaced: Sequence[Unplaced]) -> list[Notice]:
     for entry in unplaced:
         reasons.setdefault(entry.reason, []).append(quoted(entry.answer))
     return [
-        Notice(f"Not placed: {listed(words, len(words))} ({reason}).", "entries", shortfall=True)
+        Notice(
+            f"Not placed: {listed(words, len(words))} ({'each time, ' * (len(words) > 1)}{reason}).",
+            "entries",
+            shortfall=True,
+        )
         for reason, words in reasons.items()
     ]
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.text import counted
+from gridwright.kernels.text import letter_counts
 from gridwright.words import builtin
 from gridwright.words.alphabet import Spelling, language_of, spelling
 from gridwright.words.builtin import DEFAULT_LEVEL, UNLISTED
@@ -47,6 +48,16 @@ def open_lexicon(choice: WordChoice) -> "Lexicon":
     return BuiltInLexicon(choice) if choice.words is None else OwnLexicon(choice, choice.words)
 
 
+def letters_in(text: str) -> dict[str, int]:
+    """How often each letter occurs in the words that a kernel is to search."""
+    counts = letter_counts(text)
+    if len(counts) > limits.ALPHABET:
+        rarest = " ".join(sorted(counts, key=lambda letter: (counts[letter], letter))[:10])
+        message = f"These words use {len(counts)} different letters, and the limit is {limits.ALPHABET}."
+        raise InputError(f"{message} The rarest are {rarest}.", option="words")
+    return counts
+
+
 class Lexicon(ABC):
     """Words are strings of grid letters, a character to a cell, and are loaded a length at a time."""
 
@@ -57,6 +68,7 @@ class Lexicon(ABC):
         self.spelling: Spelling = spelling(choice.lang, choice.keep_accents)
         self.notices: list[Notice] = []
         self.excluded: set[str] = set()
+        self.score_range: tuple[float, float] | None = None  # the worst and the best, in a list that has scores
         if any(map(str.strip, choice.exclude)):
             dropped = parse_word_file(choice.exclude, self.spelling, "exclude")
             self.excluded = {*dropped.text.split(), *dropped.names}
@@ -146,6 +158,8 @@ class OwnLexicon(Lexicon):
         self.file = parse_word_file(lines, self.spelling)
         self.notices += self.file.notices
         self._by_length: dict[int, Collection[str]] = {}
+        if scores := self.file.scores.values():
+            self.score_range = min(scores), max(scores)
         if self.file.names and choice.names is None:
             names = counted(len(self.file.names), "capitalised word")
             self.notices.append(Notice(f"Left out {names} as names; --names lets them in.", "words"))
@@ -169,14 +183,14 @@ class OwnLexicon(Lexicon):
             unwanted |= self.levels(length, Mark(0)).keys() - self.levels(length, hidden).keys()
         if self.choice.level is not None:
             unwanted |= set(words) - self.levels(length, Mark(0), self.choice.level).keys()
-        if (lowest := self.choice.min_score) is not None:
-            assumed = min(self.file.scores.values())
+        if self.score_range and (lowest := self.choice.min_score) is not None:
+            assumed = self.score_range[0]
             unwanted |= {word for word in words if self.file.scores.get(word, assumed) < lowest}
         return unwanted
 
     def rarities(self, length: int) -> Mapping[str, float]:
-        if scores := self.file.scores:
-            lowest = min(scores.values())
+        if self.score_range:
+            scores, lowest = self.file.scores, self.score_range[0]
             return {word: -scores.get(word, lowest) for word in self.words(length)}
         levels = self.levels(length, Mark.NAME | Mark.ABBREVIATION) if self.language == "en" else {}
         return {word: levels.get(word, UNLISTED) for word in self.words(length)}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from string import ascii_lowercase, ascii_uppercase
+from functools import cached_property, lru_cache
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.text import counted, listed, quoted
@@ -13,6 +13,8 @@ from gridwright.words.alphabet import Spelling, is_mark
 
 _SCORE = r"[+-]?\d{1,15}(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?"
 _SCORED = re.compile(rf"(.*?\D)\"?(?:\s*[;,\t|]\s*|\s+)[\"']?({_SCORE})[\"']?\s*(?:[;,\t|].*)?")
+_PLAINLY_SCORED = {*ascii_uppercase, *digits, ";"}  # as constructors' large lists are, which are worth a short cut
+_PLAIN_PAIR = re.compile(r"^([A-Z]+);(\d{1,15})$", re.MULTILINE)
 _LIST_MARKER = re.compile(r"(?:\d+[.)]|[-*•–])\s+")
 _POSSESSIVE = re.compile(r"['’ʼ]s$", re.IGNORECASE)
 _JOINERS = re.compile(r"[\s'’‘.\-‐‑–!?\u00ad\u200b-\u200f]")
@@ -38,10 +40,18 @@ class WordFile:
 
 
 def parse_word_file(lines: Sequence[str], spelling: Spelling, option: str = "words") -> WordFile:
-    text = "\n".join(lines)
+    return _parse("\n".join(lines), spelling, option)
+
+
+@lru_cache(maxsize=2)  # copies of one request share their lexicon
+def _parse(text: str, spelling: Spelling, option: str) -> WordFile:
     characters = letter_counts(text).keys() - {"\n"}
     if characters and (characters <= set(ascii_lowercase) or characters <= set(ascii_uppercase)):
         return WordFile(spelling.capitals(text))
+    if characters <= _PLAINLY_SCORED and (pairs := _PLAIN_PAIR.findall(text)) and len(pairs) == len(text.split()):
+        words = spelling.capitals("\n".join(word for word, _ in pairs)).split()
+        if len(scores := dict(zip(words, (float(score) for _, score in pairs), strict=True))) == len(pairs):
+            return WordFile("\n".join(words), scores=scores)
     return _Parser(spelling, option).parse(text.split("\n"))
 
 

@@ -48,7 +48,7 @@ export class BoardView {
       ...tile,
       view: this,
       ground: square(tile.y, tile.x, "ground"),
-      text: svg("text", { x: UNIT / 2, y: UNIT / 2 + (tile.number ? 3 : 1), class: "letter" }),
+      text: svg("text", { x: UNIT / 2, y: UNIT / 2 + 2, class: "letter" }),
       notes: svg("g", { class: "notes" }),
     };
     cell.face = svg(

@@ -28,7 +28,7 @@ class Sheet {
       "article",
       { class: `game mode-${data.mode}` },
       this.header,
-      html("div", { class: "table" }, this.stage, lists.length > 0 && html("div", { class: "lists" }, lists)),
+      html("div", { class: "table" }, this.stage, lists.length > 0 && html("div", { class: "lists", dir: data.rtl && "rtl" }, lists)),
       spoken,
     );
   }

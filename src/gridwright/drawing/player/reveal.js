@@ -24,6 +24,7 @@ export function reveal(home, { blanks, secret, note, rtl }, say, next) {
   const confetti = Array.from({ length: CONFETTI }, () =>
     html("i", { "--x": Math.random(), "--delay": Math.random(), "--hue": Math.random() * 360 }),
   );
+  const isRepeat = boxes.length < 3 || !/[^\p{Lu}\s]/u.test(secret); // the tiles say it all
   const close = () => dialog.close();
   const dialog = html(
     "dialog",
@@ -34,7 +35,7 @@ export function reveal(home, { blanks, secret, note, rtl }, say, next) {
       // The focus starts here, not on a button, so that a last stray key does not end the ceremony.
       { class: "card", tabindex: -1, autofocus: true },
       html("h2", {}, say("solved")),
-      secret && [strip, html("p", { class: "message", dir: "auto" }, secret)],
+      secret && [strip, html("p", { class: isRepeat ? "message unseen" : "message", dir: "auto" }, secret)],
       note && html("p", { class: "note", dir: "auto" }, note),
       html(
         "div",

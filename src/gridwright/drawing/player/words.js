@@ -150,6 +150,6 @@ export class Words extends Writing {
   }
 
   lettersOf(text) {
-    return [...text].map((character) => this.letterFor(character)).join("");
+    return [...text].flatMap((character) => this.lettersFor(character)).join("");
   }
 }

@@ -3,8 +3,6 @@ import { setFlags, setLetter } from "./board.js";
 import { ARROWS, button, html } from "./dom.js";
 import { Game } from "./game.js";
 
-const FINAL_FORMS = { ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
-
 export class Writing extends Game {
   constructor(...parts) {
     super(...parts);
@@ -30,7 +28,7 @@ export class Writing extends Game {
   }
 
   keyRows() {
-    return this.data.keys.map((row) => html("div", {}, row.map((letter) => this.key(letter, () => this.write(letter)))));
+    return this.data.keys.map((row) => html("div", { dir: this.data.rtl && "rtl" }, row.map((letter) => this.key(letter, () => this.write(letter)))));
   }
 
   shown(cell) {
@@ -75,8 +73,8 @@ export class Writing extends Game {
   }
 
   press(event) {
-    const letter = this.letterFor(event.key);
-    if (letter) this.write(letter);
+    const letters = this.lettersFor(event.key);
+    if (letters.length) letters.forEach((letter) => this.write(letter));
     else if (event.key === "Backspace" || event.key === "Delete") this.erase(event.key === "Backspace");
     else if (event.target !== this.boards) return false;
     else if (event.key in ARROWS) this.step(ARROWS[event.key]);
@@ -84,11 +82,12 @@ export class Writing extends Game {
     return true;
   }
 
-  letterFor(key) {
-    if ([...key].length > 1) return null;
+  // As the grid spells it: é may be E, and œ two letters.
+  lettersFor(key) {
+    if ([...key].length > 1) return [];
     const capital = key.toLocaleUpperCase(document.documentElement.lang);
-    const forms = [capital, key.toUpperCase(), capital.normalize("NFD")[0], FINAL_FORMS[key]];
-    return forms.find((form) => this.letters.includes(form));
+    const forms = [[capital], [key.toUpperCase()], this.data.spelled[key.toLowerCase()], [capital.normalize("NFD")[0]]];
+    return forms.find((form) => form?.every((letter) => this.letters.includes(letter))) ?? [];
   }
 
   draw() {

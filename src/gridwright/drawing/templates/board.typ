@@ -30,7 +30,7 @@
   )))
 }
 
-#let _marks(tile, cell, ruling, rtl, pearl-radius) = {
+#let _marks(tile, cell, ruling, numbered, rtl, pearl-radius) = {
   let small = calc.min(0.42 * cell, numeral(calc.min(if large-print { 12pt } else { 8.5pt }, 0.29 * cell)))
   let inset = 0.065 * cell + 0.4pt
   let (near, far) = if rtl { (right, left) } else { (left, right) }
@@ -45,9 +45,8 @@
   if tile.letter != "" {
     let count = tile.letter.clusters().len()
     let bold = if ruling == "none" { tile.shaded } else { not tile.entered }
-    let crowded = tile.number != "" or tile.order != ""
-    let size = (if crowded { 0.9 } else { 1 }) * (if count > 1 { 1.1 / count } else if large-print { 0.66 } else { 0.58 }) * cell
-    place(center + horizon, dy: if tile.number != "" { 0.05 * cell } else { 0pt }, text(
+    let size = (if numbered { 0.9 } else { 1 }) * (if count > 1 { 1.1 / count } else if large-print { 0.66 } else { 0.58 }) * cell
+    place(center + horizon, dy: if numbered { 0.05 * cell } else { 0pt }, text(
       calc.min(sized(size), if count > 1 { 1.4 / count } else { fullest(ruling) } * cell),
       weight: if bold { "bold" } else { "regular" },
       tile.letter,
@@ -78,7 +77,7 @@
   _lines(data.thick, cell, (thickness: thick, cap: "square"))
   if loop.len() > 0 { place(polygon(stroke: (thickness: calc.max(0.75pt, 0.13 * cell), join: "round"), ..loop)) }
   for ring in data.rings { _ring(cell, ring) }
-  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
+  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, data.numbered, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
 })
 
 // Measured in cells: between boards, between words, for a punctuation mark, and for a caption.

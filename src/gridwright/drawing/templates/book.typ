@@ -123,7 +123,7 @@
     one, puzzle-head(one, if shares { 12pt } else { 24pt * scale }), width, height,
     shares: shares, smallest: if shares { 4mm } else { 5mm },
     foot: if one.foot.text != "" and not shares { remark(text(faint, one.foot.text), 9pt) },
-  ))
+  ) + place(context metadata((end: one.number, page: page-number()))))
 } else {
   slots((one, width, height, shares) => sheet(
     one, answer-head(one), width, height,

@@ -1,21 +1,22 @@
 """Makes a crossword: arranges the words, then numbers them and adds the secret, the clues and the starters."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.grid import BLOCK, Cell, freeze, numbering
+from gridwright.core.grid import BLOCK, Cell, freeze
 from gridwright.core.puzzle import MadeWith, Secret
 from gridwright.core.random import Random
-from gridwright.core.text import counted, listed
+from gridwright.core.text import listed
 from gridwright.kinds.crossword.arranging import Arranger
-from gridwright.kinds.crossword.layout import Layout, extent, letters_by_cell
+from gridwright.kinds.crossword.entries import hide, numbered
+from gridwright.kinds.crossword.layout import extent, letters_by_cell
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
-from gridwright.words.answers import Answer, Letters, prepare, unplaced_notices
-from gridwright.words.definitions.clues import clues_for
+from gridwright.words.answers import prepare, unplaced_notices
+from gridwright.words.definitions.clues import with_definitions
 from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.secrets import read_secret
 
@@ -33,15 +34,19 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     letters = letters_by_cell(layout)
     unplaced = (*answers.unusable, *arranger.unplaced)
     notices = [*answers.notices, *arranger.notices, *unplaced_notices(unplaced)]
-    entries = _numbered([answer for answer in answers.usable if answer.letters in layout], layout)
-    entries = _with_clues(entries, request, budget, notices)
+    entries = numbered({layout[answer.letters]: answer for answer in answers.usable if answer.letters in layout})
+    if request.define:
+        remedy = ", so the sheet has a word bank" * (request.word_bank is not False)
+        theme = [entry.answer for entry in entries]
+        entries, remarks = with_definitions(entries, Dictionary(budget.run.dictionaries, request.lang), theme, remedy)
+        notices += remarks
     if lacking := Counter(secret) - Counter(letters.values()):
         missing = listed(f"{count} {letter}" for letter, count in lacking.items())
         message = f"The secret is left out: the grid lacks {missing}. Add words with those letters."
         notices.append(Notice(message, "secret", shortfall=True))
         secret = ()
     kept = request.keep.secret.cells if request.keep and request.keep.secret else ()
-    hidden = _hide(secret, entries, letters, [(row - top, column - left) for row, column in kept], random)
+    hidden = hide(secret, entries, letters, [(row - top, column - left) for row, column in kept], random)
     return Crossword(
         title=request.title or "",
         note=request.note or "",
@@ -74,67 +79,6 @@ def _inherit(request: CrosswordRequest) -> CrosswordRequest:
         starters=request.starters or len(old.givens),
         word_bank=True if request.word_bank is None and options.get("word_bank") is True else request.word_bank,
     )
-
-
-def _numbered(answers: Sequence[Answer], layout: Layout) -> tuple[CrosswordEntry, ...]:
-    numbers = numbering(layout.values())
-    return tuple(
-        CrosswordEntry(
-            answer=answer.text,
-            letters=answer.letters,
-            clue=answer.clue,
-            number=numbers[place.row, place.column],
-            row=place.row,
-            col=place.column,
-            direction="down" if place.down else "across",
-        )
-        for answer in answers
-        for place in [layout[answer.letters]]
-    )
-
-
-def _with_clues(
-    entries: tuple[CrosswordEntry, ...], request: CrosswordRequest, budget: Budget, notices: list[Notice]
-) -> tuple[CrosswordEntry, ...]:
-    if not request.define or all(entry.clue for entry in entries):
-        return entries
-    dictionary = Dictionary(budget.run.dictionaries, request.lang)
-    wanted = [entry.answer for entry in entries if not entry.clue]
-    clues = dict(zip(wanted, clues_for(wanted, dictionary, [entry.answer for entry in entries]), strict=True))
-    entries = tuple(replace(e, clue=clue, defined=True) if (clue := clues.get(e.answer)) else e for e in entries)
-    if taken := sum(entry.defined for entry in entries):
-        text = f"Took {counted(taken, 'clue')} from a dictionary, which may have chosen another sense: read them."
-        notices.append(Notice(text, "define"))
-    if bare := [entry.answer for entry in entries if not entry.clue]:
-        bank = ", so the sheet has a word bank" if request.word_bank is not False else ""
-        notices.append(Notice(f"No clue for {listed(bare, 4)}{bank}. {dictionary.advice or ''}".strip(), "define"))
-    return entries
-
-
-def _hide(
-    secret: Letters, entries: Sequence[CrosswordEntry], letters: Mapping[Cell, str], kept: list[Cell], random: Random
-) -> tuple[Cell, ...]:
-    """Rare letters choose first, each a cell in the words that hold the fewest of the secret so far."""
-    words_at = defaultdict(list)
-    for index, entry in enumerate(entries):
-        for cell in entry.cells:
-            words_at[cell].append(index)
-    free = defaultdict(list)
-    for cell in random.shuffled(sorted(letters)):
-        free[letters[cell]].append(cell)
-    numbered = {entry.cells[0] for entry in entries}
-    was_at = dict(enumerate(kept))
-    used: Counter[int] = Counter()
-    cells = {}
-    for order in sorted(range(len(secret)), key=lambda order: len(free[secret[order]])):
-
-        def cost(cell: Cell, old: Cell | None = was_at.get(order)) -> tuple[bool, int, int, bool]:  # noqa: B008
-            return cell != old, sum(used[word] for word in words_at[cell]), len(words_at[cell]), cell in numbered
-
-        cells[order] = min(free[secret[order]], key=cost)
-        free[secret[order]].remove(cells[order])
-        used.update(words_at[cells[order]])
-    return tuple(cells[order] for order in range(len(secret)))
 
 
 def _starters(

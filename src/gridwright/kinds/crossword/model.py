@@ -47,7 +47,7 @@ class Crossword(Puzzle):
 
     kind = "crossword"
     solution: Grid
-    entries: tuple[CrosswordEntry, ...]
+    entries: tuple[CrosswordEntry, ...] = ()
     unplaced: tuple[Unplaced, ...] = ()
     word_bank: bool = False
     givens: tuple[Cell, ...] = ()

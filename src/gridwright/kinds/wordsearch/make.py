@@ -1,8 +1,5 @@
 """Makes a word search."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice
@@ -16,7 +13,7 @@ from gridwright.kinds.wordsearch.levels import LEVELS, read_directions
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
 from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
 from gridwright.words.answers import Answer, Answers, Unplaced, prepare, unplaced_notices
-from gridwright.words.definitions.clues import clues_for
+from gridwright.words.definitions.clues import with_definitions
 from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.secrets import read_secret
 
@@ -40,11 +37,15 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
     if added:
         names = listed((answer.text for answer in added), len(added))
         notices.append(Notice(f"Added {names}, so that only the secret is left over.", "extra_words"))
-    entries = [
+    entries = tuple(
         WordSearchEntry(answer=a.text, letters=a.letters, cells=path, clue=a.clue, added=a.letters not in own)
         for a in [*chosen, *added]
         if (path := hidden.paths.get(a.letters))
-    ]
+    )
+    if request.clues:
+        dictionary, theme = Dictionary(budget.run.dictionaries, request.lang), [entry.answer for entry in entries]
+        entries, remarks = with_definitions(entries, dictionary, theme, ", so the sheet lists the word")
+        notices += remarks
     used = {cell for entry in entries for cell in entry.cells}
     cells = ((r, c) for r, row in enumerate(hidden.grid) for c, letter in enumerate(row) if letter != BLOCK)
     return WordSearch(
@@ -54,7 +55,7 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
         right_to_left=reads_right_to_left(answer.letters[0] for answer in chosen),
         made_with=MadeWith.of(request),
         secret=Secret(text, secret, tuple(cell for cell in cells if cell not in used)) if secret else None,
-        entries=tuple(_with_clues(entries, request, budget, notices) if request.clues else entries),
+        entries=entries,
         notices=tuple(notices),
         solution=hidden.grid,
         unplaced=unplaced,
@@ -82,18 +83,3 @@ def _choose(answers: Answers, request: WordSearchRequest, fitter: Fitter, random
     limits.require_count("words in a word search", len(pool), limits.WORD_SEARCH_WORDS)
     answers.unusable += too_long
     return pool
-
-
-def _with_clues(
-    entries: Sequence[WordSearchEntry], request: WordSearchRequest, budget: Budget, notices: list[Notice]
-) -> list[WordSearchEntry]:
-    wanted = [entry.answer for entry in entries if not entry.clue]
-    if not wanted:
-        return list(entries)
-    dictionary = Dictionary(budget.run.dictionaries, request.lang)
-    clues = dict(zip(wanted, clues_for(wanted, dictionary, [entry.answer for entry in entries]), strict=True))
-    if defined := [answer for answer, clue in clues.items() if clue]:
-        notices.append(Notice(f"The clues to {listed(defined, 4)} are from a dictionary: read them.", "clues"))
-    if bare := [answer for answer, clue in clues.items() if not clue]:
-        notices.append(Notice(f"No clue for {listed(bare, 4)}, so the sheet lists the word.", "clues"))
-    return [replace(entry, clue=entry.clue or clues[entry.answer] or "") for entry in entries]

@@ -23,6 +23,7 @@ class WordSearchEntry:
     letters: tuple[str, ...]
     cells: tuple[Cell, ...]
     clue: str = ""
+    defined: bool = False
     added: bool = False
 
 

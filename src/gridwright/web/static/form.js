@@ -10,11 +10,20 @@ export class Options {
     this.restore();
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", async ({ target }) => {
-      if (target.type === "file" && !(await this.upload(target))) return;
+      if (target.type === "file" ? !(await this.upload(target)) : !target.name) return;
       if (target.dataset.type === "list") this.uploadNotices = [];
+      this.dropExample();
       this.keep();
       onchange(target.name);
     });
+  }
+
+  // The example's secret and title belong to its words, and leave with them.
+  dropExample() {
+    const { list, secret, title, stops, message } = this.form.elements;
+    const left = list?.defaultValue.split("\n").filter((line) => line && list.value.includes(line)).length;
+    const unwanted = [...(list?.defaultValue && left < 3 ? [secret, title] : []), ...(stops?.value.trim() ? [message] : [])];
+    for (const control of unwanted) if (control.value === control.defaultValue) control.value = "";
   }
 
   restore() {

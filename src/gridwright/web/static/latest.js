@@ -2,8 +2,7 @@
 
 const PAUSE = 250; // milliseconds
 
-export function latestOnly(onrefusal) {
-  const result = document.querySelector(".result");
+export function latestOnly(onrefusal, result = document.querySelector(".result")) {
   const status = result.querySelector(".working");
   let controller, timer;
 

@@ -13,8 +13,6 @@ let puzzles, player, hasNext;
 
 const options = new Options(form, (name) => {
   if (isRanked && !["title", "note", "offset"].includes(name)) options.set("offset", "");
-  // Hiding places take the place of the example message.
-  if (name === "stops" && form.elements.message.value === form.elements.message.defaultValue) options.set("message", "");
   soon(make);
 });
 

@@ -4,9 +4,9 @@ import { html } from "./player/dom.js";
 const BODY_BYTES = 2e6;
 
 export class Refusal extends Error {
-  constructor(message, option = null) {
+  constructor(message, option = null, cells = []) {
     super(message);
-    Object.assign(this, { text: message, option, shortfall: true });
+    Object.assign(this, { text: message, option, cells, shortfall: true });
   }
 }
 
@@ -19,7 +19,7 @@ async function send(route, body, signal) {
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
-  throw new Refusal(problem.message, problem.option);
+  throw new Refusal(problem.message, problem.option, problem.cells);
 }
 
 export async function post(route, body, signal) {

@@ -5,13 +5,29 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import Any, ClassVar, Protocol, TypeVar
 
+from gridwright.core.errors import Notice
+from gridwright.core.text import counted, listed
 from gridwright.words.alphabet import spelling
 from gridwright.words.definitions.dictionary import Dictionary
 
 SENSES_WEIGHED = 8
 _EMPTY_WORDS = """that with from which something someone having used usually especially into made make their other
 being person small large form part consisting relating cause some more than when whose ends another often between"""
+
+
+class Definable(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def answer(self) -> str: ...
+
+    @property
+    def clue(self) -> str: ...
+
+
+E = TypeVar("E", bound=Definable)
 
 
 def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[str] = ()) -> list[str | None]:
@@ -31,7 +47,28 @@ def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[st
 
         return max(enumerate(options[answer]), key=fit)[1] if options[answer] else None
 
-    return list(map(best, answers))
+    clues = dict(zip(answers, map(best, answers), strict=True))
+    uses = Counter(clues.values())  # a dictionary may say the very same of Uranus and Neptune
+    return [f"{c} (starts with {a[0].upper()})" if (c := clues[a]) and uses[c] > 1 else c for a in answers]
+
+
+def with_definitions(
+    entries: Sequence[E], dictionary: Dictionary, theme: Sequence[str], remedy: str = ""
+) -> tuple[tuple[E, ...], list[Notice]]:
+    """The entries with their missing clues filled in. `remedy` tells what is done about those still missing."""
+    wanted = [entry.answer for entry in entries if not entry.clue]
+    clues = dict(zip(wanted, clues_for(wanted, dictionary, theme if wanted else ()), strict=True))
+    texts = []
+    if taken := sum(map(bool, clues.values())):
+        texts.append(
+            f"Took {counted(taken, 'clue')} from a dictionary, which may have chosen another sense: read them."
+        )
+    if bare := [answer for answer, clue in clues.items() if not clue]:
+        texts.append(f"No clue for {listed(bare, 4)}{remedy}. {dictionary.advice or ''}".strip())
+    filled = (
+        replace(entry, clue=clue, defined=True) if (clue := clues.get(entry.answer)) else entry for entry in entries
+    )
+    return tuple(filled), [Notice(text, "define") for text in texts]
 
 
 def _stems(text: str) -> set[str]:

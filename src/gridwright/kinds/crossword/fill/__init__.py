@@ -1,0 +1,1 @@
+"""Newspaper-style crosswords: a pattern of blocks, filled from a lexicon."""
