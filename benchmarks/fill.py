@@ -5,6 +5,7 @@ GRIDS is a folder of patterns, with # for a block and . for an empty cell. Needs
 
 import argparse
 import json
+import shutil
 import tempfile
 from pathlib import Path
 from statistics import geometric_mean
@@ -14,6 +15,7 @@ from measure import GRIDWRIGHT, Measured, debian_list, measure
 from gridwright.core.grid import cells_in, runs
 from gridwright.words.lexicon import WordChoice, open_lexicon
 
+QXW = shutil.which("qxw") or "/usr/games/qxw"
 CPU_SECONDS = 10
 OUTCOMES = {0: "filled", 1: "impossible"}
 
@@ -32,7 +34,7 @@ def ours(grid: Path, seed: int, *options: object) -> Measured:
 def speed(grids: list[Path], folder: Path, seeds: int) -> str:
     words, ratios, documents = debian_list("huge", folder), [], ""
     for grid in grids:
-        peer = measure("timeout", 120, "qxw", "-b", "-d", words, deck(grid, folder))
+        peer = measure("timeout", 120, QXW, "-b", "-d", words, deck(grid, folder))
         ours_runs = [ours(grid, seed, "--words", words) for seed in range(1, seeds + 1)]
         seconds = geometric_mean(run.seconds for run in ours_runs)
         ratios.append(peer.seconds / seconds)
@@ -46,7 +48,7 @@ def speed(grids: list[Path], folder: Path, seeds: int) -> str:
 def hard(grids: list[Path], folder: Path, seeds: int) -> str:
     words, documents = debian_list("small", folder), ""
     for grid in grids:
-        peer = measure("timeout", CPU_SECONDS, "qxw", "-b", "-d", words, deck(grid, folder))
+        peer = measure("timeout", CPU_SECONDS, QXW, "-b", "-d", words, deck(grid, folder))
         ours_runs = [ours(grid, seed, "--words", words, "--time", CPU_SECONDS - 0.5) for seed in range(1, seeds + 1)]
         documents += "".join(run.output for run in ours_runs)
         results = [f"{OUTCOMES.get(run.status, 'undecided')} {run.cpu_seconds:.1f} s" for run in ours_runs]

@@ -1,17 +1,18 @@
 """The names that `import gridwright` offers. What is listed here is kept for good."""
 
 from gridwright.api.checking import check
-from gridwright.api.finding import count, find, read_words
+from gridwright.api.finding import count, estimate, find, read_words
 from gridwright.api.loading import from_document, load, schema
 from gridwright.api.making import make, make_many
 from gridwright.api.saving import Style, render, save
 from gridwright.api.solving import parse_puzzles, solve
 from gridwright.books.binding import Book, make_book
 from gridwright.core.budget import Run
-from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, Notice, OutOfBudget
+from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, MachineError, Notice, OutOfBudget
 from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.formats.document import to_document
+from gridwright.forms.estimating import Estimate
 from gridwright.hunts.making import HuntRequest, make_hunt
 from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
@@ -31,12 +32,14 @@ __all__ = [
     "Cube",
     "CubeRequest",
     "Entry",
+    "Estimate",
     "FillRequest",
     "GridwrightError",
     "HuntRequest",
     "Impossible",
     "InputError",
     "ListFormat",
+    "MachineError",
     "Masyu",
     "MasyuRequest",
     "Notice",
@@ -55,6 +58,7 @@ __all__ = [
     "WordokuRequest",
     "check",
     "count",
+    "estimate",
     "find",
     "from_document",
     "load",

@@ -20,7 +20,7 @@ def mode(request):
     with pytest.MonkeyPatch.context() as patch:
         if request.param == "sharded":
             patch.setattr(engine, "SLICE_STEPS", 3)
-            patch.setattr(engine, "FEWEST_SHARDS", 5)
+            patch.setattr("gridwright.forms.shards.FEWEST_SHARDS", 3)
             patch.setattr(ranking, "BATCH_GRIDS", 4)
         if request.param == "narrow vectors":
             patch.setattr(engine, "Search", narrow_kernel.Search)

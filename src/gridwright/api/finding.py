@@ -7,6 +7,7 @@ from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import InputError
 from gridwright.core.files import FilePath, read_text
 from gridwright.core.puzzle import Made_co
+from gridwright.forms.estimating import Estimate
 from gridwright.forms.finder import Finder
 from gridwright.forms.request import FormRequest
 from gridwright.kinds.cube.make import finder as cube_finder
@@ -32,6 +33,11 @@ def find(request: FormRequest[Made_co], *, ranked: bool = True, run: Run | None 
 def count(request: SquareRequest | CubeRequest, *, run: Run | None = None) -> int:
     """How many grids `find` would give."""
     return max(finder(request, run).running_counts(), default=0)
+
+
+def estimate(request: SquareRequest | CubeRequest, *, run: Run | None = None) -> Estimate:
+    """What `count` would find and cost, from random probes."""
+    return finder(request, run).estimate()
 
 
 def read_words(path: FilePath, *, encoding: str | None = None) -> list[str]:

@@ -1,9 +1,9 @@
 """Makes a plan's puzzles side by side, none of them twice."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -15,7 +15,7 @@ from gridwright.core.errors import GridwrightError, Notice, OutOfBudget
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random
 from gridwright.core.text import counted
-from gridwright.jobs.threads import in_order
+from gridwright.jobs.executor import completed
 from gridwright.kinds.table import kind_named
 
 ATTEMPTS = 60  # for each place in the book
@@ -86,24 +86,44 @@ class Filler:
                 assert ranked
                 request = replace(place.request, seed=place.seeds.below(10**12))
                 searches[id(place.request)] = filter(self._is_new, ranked(request, self.budget.within(place.run)))
-            with _blaming(place):
+            with _blaming(place.section, place.request):
                 place.puzzle = next(map(checked, islice(searches[id(place.request)], 1)), None)
 
     def _fill_seeded(self, places: list[Place]) -> None:
-        def task(place: Place, seed: int, _stop: object) -> Iterator[Puzzle]:
-            with _blaming(place):
-                yield make(replace(place.request, seed=seed), run=self.budget.within(place.run).run)
-
-        waiting, done = places, 0
+        maker = Maker({id(place.request): (place.request, place.run) for place in places})
+        waiting = places
         for attempt in range(ATTEMPTS):
-            tasks = [partial(task, place, place.seeds.below(10**12)) for place in waiting]
-            for place, puzzle in zip(waiting, in_order(tasks, self.budget), strict=True):
-                chosen = puzzle.secret.text if puzzle.secret and not getattr(place.request, "secret", None) else ""
-                if (chosen not in self._secrets or attempt >= FUSSY_ATTEMPTS) and self._is_new(puzzle):
-                    place.puzzle, done = puzzle, done + 1
-                    self._secrets |= {chosen} - {""}
-                self.budget.report(f"Made {done:,} of {len(places):,} puzzles", done / len(places))
+            made: dict[int, Puzzle] = {}
+            orders = [(place.section, id(place.request), place.seeds.below(10**12)) for place in waiting]
+            try:
+                for batch in completed(maker, orders, self.budget):
+                    made |= batch
+                    done = len(places) - len(waiting) + len(made)
+                    self.budget.report(f"Made {done:,} of {len(places):,} puzzles", done / len(places))
+            finally:  # in the plan's order, whichever was finished first
+                for index, puzzle in sorted(made.items()):
+                    self._take(waiting[index], puzzle, fussy=attempt < FUSSY_ATTEMPTS)
             waiting = [place for place in waiting if not place.puzzle]
+
+    def _take(self, place: Place, puzzle: Puzzle, *, fussy: bool) -> None:
+        chosen = puzzle.secret.text if puzzle.secret and not getattr(place.request, "secret", None) else ""
+        if not (fussy and chosen in self._secrets) and self._is_new(puzzle):
+            place.puzzle = puzzle
+            self._secrets |= {chosen} - {""}
+
+
+@dataclass(frozen=True)
+class Maker:
+    """Makes a puzzle from a section's number, a request's key and a seed. On a cluster, the requests travel once."""
+
+    requests: dict[int, tuple[Request[Any], Run]]
+
+    def __call__(self, order: tuple[int, int, int], stop: threading.Event) -> Puzzle:
+        section, key, seed = order
+        request, run = self.requests[key]
+        with _blaming(section, request):
+            puzzle: Puzzle = make(replace(request, seed=seed), run=replace(run, cancel=stop))
+        return puzzle
 
 
 def _identity(puzzle: Puzzle) -> str:
@@ -111,9 +131,9 @@ def _identity(puzzle: Puzzle) -> str:
 
 
 @contextmanager
-def _blaming(place: Place) -> Iterator[None]:
+def _blaming(section: int, request: Request[Any]) -> Iterator[None]:
     try:
         yield
     except GridwrightError as error:
-        title = f", {place.request.title}" if place.request.title else ""
-        raise type(error)(f"Section {place.section}{title}: {error}") from error
+        title = f", {request.title}" if request.title else ""
+        raise type(error)(f"Section {section}{title}: {error}") from error

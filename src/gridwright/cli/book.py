@@ -24,7 +24,7 @@ from gridwright.formats.document import to_json
 @click.option("--format", type=click.Choice(FORMATS), multiple=True, help="For --out-dir.  [default: pdf]")
 @click.option("--check", is_flag=True, help="Only check the plan.")
 @click.option("--strict", is_flag=True, help="End with status 3 if the preflight for Amazon KDP finds a fault.")
-@options.together(options.json, options.running)
+@options.together(options.json, options.running, options.scheduler)
 def book(plan: str, **flags: Any) -> None:
     """Make the book that PLAN describes, ready for print on demand.
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 IMPOSSIBLE, BAD_INPUT, PARTLY_DONE, FAILED, INTERRUPTED = 1, 2, 3, 4, 130
 QUIET_SECONDS = 0.5  # how long the terminal may stand still before a progress bar appears
+LOG_SECONDS = 60  # between lines of progress, where standard error is a file
 
 
 class Console:
@@ -59,7 +60,10 @@ class Console:
             return  # one of several copies; the main thread reports on them all
         sys.stdout.flush()  # a rare result must not sit in a buffer while the search goes on
         if self._bar is None:
-            if time.monotonic() - self._last_shown < QUIET_SECONDS or not sys.stderr.isatty():
+            waited = time.monotonic() - self._last_shown
+            if waited > LOG_SECONDS and not sys.stderr.isatty():
+                self.say(description)
+            if waited < QUIET_SECONDS or not sys.stderr.isatty():
                 return
             self._bar = _start_bar()
         self._bar.update(self._bar.task_ids[0], description=description, completed=share)

@@ -1,5 +1,6 @@
 """`gridwright square` and `gridwright cube`."""
 
+import json
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
@@ -14,7 +15,7 @@ from gridwright.cli.listing import Listing
 from gridwright.cli.options import Flags
 from gridwright.core import limits
 from gridwright.core.errors import Impossible, OutOfBudget
-from gridwright.core.text import counted
+from gridwright.core.text import counted, duration
 from gridwright.forms.finder import Finder
 from gridwright.forms.request import FormRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
@@ -40,6 +41,9 @@ form_options = options.together(
     options.output,
     options.title,
     options.running,
+    click.option("--estimate", is_flag=True, help="Only predict the nodes, the results and the time."),
+    click.option("--checkpoint", type=options.FILE, metavar="FILE", help="Keep progress here, and resume from it."),
+    options.scheduler,
 )
 
 
@@ -83,6 +87,8 @@ def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
     options.at_most_one(flags, "count", "all", "limit")
     options.at_most_one(flags, "json", "lines")
     options.at_most_one(flags, "count", "output")
+    if flags["checkpoint"]:
+        options.protect(flags["checkpoint"], flags, "checkpoint")
     limit = DEFAULT_LIMIT if flags["limit"] is None else flags["limit"]
     limits.require_range("limit", limit, 1, limits.RANKED_RESULTS)
     try:
@@ -94,6 +100,9 @@ def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
         console.write("0\n")
         return
     console.notify(search.notices)
+    if flags["estimate"]:
+        _estimate(search, flags["json"])
+        return
     if flags["count"]:
         _count(search)
         return
@@ -111,6 +120,17 @@ def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
         console.say(f"{shown:,} of {total:,}; use --all for every one.")
     if listing.advice:
         console.say(listing.advice)
+
+
+def _estimate(search: Finder[Any], as_json: bool) -> None:
+    found = search.estimate()
+    if as_json:
+        console.write(json.dumps(vars(found)) + "\n")
+        return
+    about = "" if found.exact else "about "
+    results = f"{about}{found.results:,}" if found.results or found.exact else "too rare for the probes to meet one"
+    console.write(f"nodes:   {about}{found.nodes:,}\nresults: {results}\n")
+    console.write(f"time:    about {duration(found.seconds)} on one core\nshards:  {found.shards:,}\n")
 
 
 def _count(search: Finder[Any]) -> None:

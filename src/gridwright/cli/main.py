@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from gridwright.cli.console import BAD_INPUT, FAILED, IMPOSSIBLE, INTERRUPTED, PARTLY_DONE, console
-from gridwright.core.errors import Cancelled, GridwrightError, Impossible, OutOfBudget
+from gridwright.core.errors import Cancelled, GridwrightError, Impossible, MachineError, OutOfBudget
 from gridwright.core.version import VERSION
 
 # Each command's module, which is imported only when the command is used.
@@ -33,7 +33,7 @@ COMMANDS = {
 }
 
 
-STATUSES = {Impossible: IMPOSSIBLE, OutOfBudget: PARTLY_DONE, Cancelled: INTERRUPTED}
+STATUSES = {Impossible: IMPOSSIBLE, OutOfBudget: PARTLY_DONE, MachineError: FAILED, Cancelled: INTERRUPTED}
 
 
 class Commands(click.Group):

@@ -64,6 +64,7 @@ running = together(
     click.option("--jobs", type=int, metavar="N", help="Threads to use.  [default: every core]"),
     click.option("--time", type=float, metavar="SECONDS", help="Stop then, and give the best so far."),
 )
+scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address.")
 seed = click.option("--seed", type=int, metavar="N", help="Make the same puzzle again.  [default: a fresh one]")
 making = together(
     seed,
@@ -104,6 +105,8 @@ def run_from(flags: Flags) -> Run:
         jobs=flags.get("jobs"),
         seconds=flags.get("time"),
         dictionaries=flags.get("dictionary", ()),
+        checkpoint=flags.get("checkpoint"),
+        scheduler=flags.get("scheduler"),
         progress=console.progress,
     )
 
@@ -127,12 +130,12 @@ def read_lines(path: str, flags: Flags, option: str) -> list[str]:
     return [text.content]  # an item may hold many lines, and splitting a large file takes time
 
 
-def protect(path: str, flags: Flags) -> None:
+def protect(path: str, flags: Flags, what: str = "list") -> None:
     """Refuses to write a puzzle over the list that it is made from."""
     for output in flags.get("output", ()):
         with suppress(OSError, ValueError):
-            if Path(output).samefile(path):
-                raise click.UsageError(f"-o {output} would replace the list. Choose another name.")
+            if Path(output).resolve() == Path(path).resolve() or Path(output).samefile(path):
+                raise click.UsageError(f"-o {output} would replace the {what}. Choose another name.")
 
 
 def _words_or_file(item: str, flags: Flags, option: str) -> list[str]:

@@ -18,11 +18,15 @@ class Run:
     `jobs` is the number of threads (default: every core). Setting `cancel` stops the search with
     `Cancelled`. `progress` is called now and then with a description and the share done, from 0 to 1.
     `dictionaries` are glossaries or folders to take missing clues from, before those that are installed.
+    A search for squares or cubes keeps its progress in the `checkpoint` file. It, or a book, runs on the Dask
+    cluster whose `scheduler` has that address.
     """
 
     jobs: int | None = None
     seconds: float | None = None
     dictionaries: Sequence[str | os.PathLike[str]] = ()
+    checkpoint: str | os.PathLike[str] | None = None
+    scheduler: str | None = None
     cancel: threading.Event | None = None
     progress: Callable[[str, float], None] | None = None
 

@@ -28,6 +28,10 @@ class OutOfBudget(GridwrightError):
     """The search stopped before it could decide. It proves nothing."""
 
 
+class MachineError(GridwrightError):
+    """A disk or a cluster failed. The request may be sound."""
+
+
 class Cancelled(GridwrightError):
     """The caller set the cancel flag."""
 

@@ -18,6 +18,14 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def duration(seconds: float) -> str:
+    """Roughly, in the largest unit of which there are two."""
+    for unit, size in (("years", 31_557_600), ("days", 86_400), ("h", 3_600), ("min", 60)):
+        if seconds >= 2 * size:
+            return f"{seconds / size:,.{int(seconds < 10 * size)}f} {unit}"
+    return f"{seconds:.{int(seconds < 10)}f} s"
+
+
 def listed(items: Iterable[str], most: int = 8, last: str = "and") -> str:
     """ "A, B and C", cut short after `most` items."""
     names = list(items)

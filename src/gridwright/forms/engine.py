@@ -1,15 +1,11 @@
-"""Turns a shape and its words into kernel searches, split into shards that run in any order."""
+"""Turns a shape and its words into kernel searches, of the whole or of one branch."""
 
-import threading
-from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from gridwright.core.budget import Budget
 from gridwright.forms.shapes import Shape
-from gridwright.jobs.threads import in_order
 from gridwright.kernels.cpu import runs_avx2
 from gridwright.kernels.trie import build_trie, node_count
 from gridwright.words.lexicon import letters_in
@@ -20,7 +16,6 @@ else:
     from gridwright.kernels.forms_avx2 import Search
 
 SLICE_STEPS = 1_000_000  # about 10 ms: how long a thread may ignore a request to stop
-FEWEST_SHARDS = 200
 LETTER_CLASSES = 16
 
 
@@ -35,7 +30,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Shard:
+class Branch:
     """The grids whose cells take letters from `allowed`; if `mirrored`, their transposes as well."""
 
     allowed: tuple[int, ...]
@@ -44,13 +39,11 @@ class Shard:
 
 @dataclass(frozen=True)
 class Piece:
-    """A stretch of a search: its cost, the grids found, those kept, and the share of all done by its end."""
+    """A stretch of a search: its cost in nodes (letters tried), the grids found, and those kept, end to end."""
 
     steps: int
     found: int
-    data: bytes = b""
-    mirrored: bool = False
-    share: float = 1.0
+    grids: str = ""
 
 
 class Engine:
@@ -71,64 +64,67 @@ class Engine:
         self._idle: list[Search] = []
         any_letter = (1 << len(self.alphabet)) - 1
         fixed = {cell: 1 << codes[ord(letter)] for cell, letter in problem.fixed.items()}
-        self._allowed = tuple(fixed.get(cell, any_letter) for cell in range(self.cell_count))
+        self.allowed = tuple(fixed.get(cell, any_letter) for cell in range(self.cell_count))
 
     def at_once(self, *, keep: bool) -> Piece | None:
         """The whole search, if it is too small to be worth a thread."""
-        search = self._start(self._allowed, self.cell_count)
-        data = search.advance(SLICE_STEPS, keep)
-        piece = Piece(search.steps, search.found, data) if search.finished else None
-        self._idle.append(search)
-        return piece
+        piece, finished = next(self.slices(Branch(self.allowed), keep))
+        return piece if finished else None
 
-    def pieces(self, budget: Budget, *, keep: bool) -> Generator[Piece, None, None]:
-        """The whole search, in an order that does not depend on the number of threads."""
-        budget.check()
-        if piece := self.at_once(keep=keep):
-            yield piece
-            return
-        shards = self.shards()
-        tasks = [partial(self._run, shard, keep, done / len(shards)) for done, shard in enumerate(shards, 1)]
-        yield from in_order(tasks, budget, weigh=lambda piece: len(piece.data))
-
-    def grids(self, piece: Piece) -> Iterator[str]:
-        """The piece's grids, each as the letters of its cells."""
-        text = piece.data.decode("ascii").translate(self.alphabet)
-        mirror = self.problem.shape.mirror
-        opposites = itemgetter(*mirror) if mirror and piece.mirrored else None
-        for start in range(0, len(text), self.cell_count):
-            grid = text[start : start + self.cell_count]
-            yield grid
-            if opposites:
-                yield "".join(opposites(grid))
-
-    def shards(self) -> list[Shard]:
-        """One for each way to fill the first few cells."""
-        for depth in range(1, self.cell_count):
-            search, data = self._start(self._allowed, depth), b""
+    def slices(self, branch: Branch, keep: bool) -> Iterator[tuple[Piece, bool]]:
+        """A branch's search, some 10 ms at a time, each with whether it is the last."""
+        search = self._start(branch.allowed, self.cell_count)
+        steps = found = 0
+        try:
             while not search.finished:
-                data += search.advance(SLICE_STEPS, True)
+                text = search.advance(SLICE_STEPS, keep).decode("ascii").translate(self.alphabet)
+                new = (search.found - found) * (1 + branch.mirrored)
+                yield (
+                    Piece(search.steps - steps, new, self._mirrored(text) if branch.mirrored else text),
+                    search.finished,
+                )
+                steps, found = search.steps, search.found
+        finally:
             self._idle.append(search)
-            if len(data) >= FEWEST_SHARDS * depth:
-                break
-        return [
-            shard
-            for start in range(0, len(data), depth)
-            for shard in self._halve([1 << code for code in data[start : start + depth]])
-        ]
 
-    def _halve(self, prefix: list[int]) -> Iterator[Shard]:
-        """Of a grid and its transpose, search the one whose second row starts with the later letter."""
-        allowed = [*prefix, *self._allowed[len(prefix) :]]
+    def cost_within(self, branch: Branch, steps: int) -> int:
+        """A branch's nodes, or a little more than `steps` if it has more."""
+        search = self._start(branch.allowed, self.cell_count)
+        search.advance(steps + 1, False)
+        cost: int = search.steps
+        self._idle.append(search)
+        return cost
+
+    def grids(self, text: str) -> Iterator[str]:
+        """Each as the letters of its cells."""
+        return (text[start : start + self.cell_count] for start in range(0, len(text), self.cell_count))
+
+    def _mirrored(self, text: str) -> str:
+        opposites = itemgetter(*self.problem.shape.mirror or ())
+        return "".join(grid + "".join(opposites(grid)) for grid in self.grids(text))
+
+    def prefixes(self, allowed: Sequence[int], depth: int) -> tuple[bytes, int]:
+        """Every way to fill the first `depth` cells, end to end at a byte a cell, and the nodes that this took."""
+        search, parts = self._start(allowed, depth), []
+        while not search.finished:
+            parts.append(search.advance(SLICE_STEPS, True))
+        steps = search.steps
+        self._idle.append(search)
+        return b"".join(parts), steps
+
+    def branches(self, codes: bytes) -> Iterator[Branch]:
+        """Those that start so. Of a grid and its transpose, search the one whose second row has the later start."""
+        prefix = [1 << code for code in codes]
+        allowed = [*prefix, *self.allowed[len(prefix) :]]
         mirror = self.problem.shape.mirror
-        if not mirror or len(prefix) < 2 or tuple(self._allowed[cell] for cell in mirror) != self._allowed:
-            yield Shard(tuple(allowed))
+        if not mirror or len(prefix) < 2 or tuple(self.allowed[cell] for cell in mirror) != self.allowed:
+            yield Branch(tuple(allowed))
             return
         opposite = allowed[mirror[1]]
         for letters, mirrored in [(prefix[1], False), (-2 * prefix[1], True)]:
             allowed[mirror[1]] = opposite & letters
             if allowed[mirror[1]]:
-                yield Shard(tuple(allowed), mirrored)
+                yield Branch(tuple(allowed), mirrored)
 
     def _start(self, allowed: Sequence[int], depth: int) -> Search:
         try:
@@ -137,18 +133,6 @@ class Engine:
             search = Search(self._trie, self._classes, self.problem.shape.lines, self._roots)
         search.start(allowed, depth, self.problem.distinct)
         return search
-
-    def _run(self, shard: Shard, keep: bool, share: float, stop: threading.Event) -> Iterator[Piece]:
-        search = self._start(shard.allowed, self.cell_count)
-        steps = found = 0
-        while not search.finished and not stop.is_set():
-            data = search.advance(SLICE_STEPS, keep)
-            # Empty pieces come ever more rarely, so that a shard that runs for hours queues few of them.
-            if data or search.finished or search.steps > steps * 9 // 8:
-                new = (search.found - found) * (1 + shard.mirrored)
-                yield Piece(search.steps - steps, new, data, shard.mirrored, share)
-                steps, found = search.steps, search.found
-        self._idle.append(search)
 
 
 def _letter_classes(counts: Sequence[int]) -> bytes:

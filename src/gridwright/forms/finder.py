@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from gridwright.core.budget import Budget
@@ -11,7 +12,9 @@ from gridwright.core.errors import Impossible, Notice, OutOfBudget
 from gridwright.core.random import Random
 from gridwright.core.text import counted, listed
 from gridwright.forms.engine import Engine, Problem
+from gridwright.forms.estimating import Estimate, estimate
 from gridwright.forms.ranking import Ranking
+from gridwright.forms.running import Runner, plain_pieces, question
 from gridwright.forms.shapes import Shape
 from gridwright.words.builtin import DEFAULT_LEVEL, LEVELS
 from gridwright.words.lexicon import Lexicon, WordChoice, open_lexicon
@@ -59,25 +62,25 @@ class Finder(Generic[P]):
             rarities.update(self.lexicon.rarities(length))
         rarities.update(dict.fromkeys(self.given_words, min(rarities.values(), default=0)))
         random = None if self._seed is None else Random(self._seed)
-        return map(self._puzzle, Ranking(self._engine, rarities, self._budget, random))
+        with self._runner("the plainest") as runner:
+            yield from map(self._puzzle, Ranking(self._engine, rarities, runner, random))
 
     def all(self) -> Iterator[P]:
-        """Every grid, as the search meets it."""
-        found = 0
-        with closing(self._engine.pieces(self._budget, keep=True)) as pieces:
+        """Every grid, shard by shard."""
+        with self._runner("--all") as runner, closing(runner.pieces(self._engine, keep=True)) as pieces:
             for piece in pieces:
-                yield from map(self._puzzle, self._engine.grids(piece))
-                found += piece.found
-                self._budget.report(f"{found:,} found", piece.share)
+                yield from map(self._puzzle, self._engine.grids(piece.grids))
 
     def running_counts(self) -> Iterator[int]:
         """The number of grids so far, again and again. The last is the total."""
-        found = 0
-        with closing(self._engine.pieces(self._budget, keep=False)) as pieces:
-            for piece in pieces:
-                found += piece.found
-                self._budget.report(f"{found:,} found", piece.share)
-                yield found
+        with self._runner("--count") as runner, closing(runner.pieces(self._engine, keep=False)) as pieces:
+            yield from accumulate(piece.found for piece in pieces)
+
+    def estimate(self) -> Estimate:
+        return estimate(self._engine, self._budget)
+
+    def _runner(self, result: str) -> Runner:
+        return Runner(self._budget, lambda: question(self._engine.problem, result))
 
     def cheap_total(self) -> int | None:
         """The number of grids, unless counting them takes a noticeable time."""
@@ -118,7 +121,7 @@ class Finder(Generic[P]):
     def _count_within(self, engine: Engine, steps: int, *, stop_at_one: bool) -> int | None:
         found = 0
         try:
-            with closing(engine.pieces(self._budget, keep=False)) as pieces:
+            with closing(plain_pieces(engine, self._budget, keep=False)) as pieces:
                 for piece in pieces:
                     found += piece.found
                     steps -= piece.steps

@@ -10,10 +10,10 @@ from contextlib import closing
 from dataclasses import replace
 from operator import itemgetter
 
-from gridwright.core.budget import Budget
 from gridwright.core.errors import OutOfBudget
 from gridwright.core.random import Random
 from gridwright.forms.engine import Engine
+from gridwright.forms.running import Runner
 
 # Grids that share their rarest word's rarity are sorted further, but only this many at a time,
 BATCH_GRIDS = 4_000
@@ -30,16 +30,16 @@ class Ranking:
     """`rarities` covers every word of the problem. With `random`, equally rare grids come shuffled."""
 
     def __init__(
-        self, engine: Engine, rarities: Mapping[str, float], budget: Budget, random: Random | None = None
+        self, engine: Engine, rarities: Mapping[str, float], runner: Runner, random: Random | None = None
     ) -> None:
-        self._whole, self._rarities, self._budget, self._random = engine, rarities, budget, random
+        self._whole, self._rarities, self._runner, self._random = engine, rarities, runner, random
         self._problem = engine.problem
         self._lines = [itemgetter(*line) for line in engine.problem.shape.lines]
 
     def __iter__(self) -> Iterator[str]:
-        self._budget.check()
+        self._runner.budget.check()
         if piece := self._whole.at_once(keep=True):
-            yield from self._sorted(list(map(self._rank, self._whole.grids(piece))))
+            yield from self._sorted(list(map(self._rank, self._whole.grids(piece.grids))))
             return
         band: list[float] = []
         total = searched = 0
@@ -56,14 +56,13 @@ class Ranking:
             for length, words in self._problem.words.items()
         }
         engine = Engine(replace(self._problem, words=words))
-        description = f"Searching {sum(map(len, words.values())):,} words"
+        description = f"With {sum(map(len, words.values())):,} words: "
         batch: list[Ranked] = []
         waited = 0
         try:
-            with closing(engine.pieces(self._budget, keep=True)) as pieces:
+            with closing(self._runner.pieces(engine, keep=True, label=description)) as pieces:
                 for piece in pieces:
-                    self._budget.report(description, piece.share)
-                    batch += [item for item in map(self._rank, engine.grids(piece)) if item[0][0] >= rarities[0]]
+                    batch += [item for item in map(self._rank, engine.grids(piece.grids)) if item[0][0] >= rarities[0]]
                     waited += piece.steps if batch else 0
                     if len(batch) >= BATCH_GRIDS or waited >= BATCH_STEPS:
                         if len(rarities) > 1:

@@ -1,6 +1,7 @@
 """Two scans of a large word list that would otherwise take longer than a small search."""
 
 import cython
+from cython.cimports.cpython.unicode import PyUnicode_FindChar
 
 COMMON_CODES = cython.declare(cython.int, 0x800)  # the alphabets of Europe and the Middle East
 
@@ -9,11 +10,12 @@ def lines_of_length(text: str, length: cython.Py_ssize_t) -> list[str]:
     found = []
     size = len(text)
     start: cython.Py_ssize_t = 0
-    for end in range(size + 1):
-        if end == size or text[end] == "\n":
-            if end - start == length:
-                found.append(text[start:end])
-            start = end + 1
+    while start <= size:
+        end: cython.Py_ssize_t = PyUnicode_FindChar(text, ord("\n"), start, size, 1)
+        end = size if end < 0 else end
+        if end - start == length:
+            found.append(text[start:end])
+        start = end + 1
     return found
 
 

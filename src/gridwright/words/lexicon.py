@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
@@ -193,7 +194,8 @@ class OwnLexicon(Lexicon):
             scores, lowest = self.file.scores, self.score_range[0]
             return {word: -scores.get(word, lowest) for word in self.words(length)}
         levels = self.levels(length, Mark.NAME | Mark.ABBREVIATION) if self.language == "en" else {}
-        return {word: levels.get(word, UNLISTED) for word in self.words(length)}
+        words = self.words(length)
+        return dict(zip(words, map(levels.get, words, repeat(UNLISTED)), strict=True))
 
     @property
     def lengths(self) -> Sequence[int]:

@@ -26,7 +26,7 @@ from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.secrets import read_secret
 
 USUAL_SIZE = 15
-STEPS_PER_SLOT = 400_000  # for improving, at an effort of 1
+STEPS_PER_SLOT = 300_000  # for improving, at an effort of 1
 HIGHEST_PLAIN_LEVEL = 50
 
 

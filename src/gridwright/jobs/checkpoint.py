@@ -1,0 +1,122 @@
+"""Finished shards in an SQLite file. A shard and its results are one row, so it is there whole or not at all."""
+
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from gridwright.core.errors import InputError, MachineError
+from gridwright.core.files import FilePath
+
+APPLICATION_ID = 0x47574350  # "GWCP"
+FORMAT = 1
+LOCK_SECONDS = 0.5  # a process that was just killed may still be letting go
+TABLES = (
+    "question (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "searches (digest TEXT PRIMARY KEY, depth INTEGER NOT NULL, count INTEGER NOT NULL)",
+    "shards (search TEXT, number INTEGER, nodes INTEGER NOT NULL, found INTEGER NOT NULL, grids BLOB NOT NULL, "
+    "PRIMARY KEY (search, number))",
+)
+Shard = tuple[int, int, str]  # its nodes, how many grids it found, and those that were kept
+
+
+class Checkpoint:
+    """Held by one process at a time, and for one `question`. Without a path it is temporary."""
+
+    def __init__(self, path: FilePath | None, question: Mapping[str, str]) -> None:
+        self.name = "The temporary file" if path is None else os.fspath(path)
+        with self._explaining():
+            file = "" if path is None else Path(path).absolute()
+            self._database = sqlite3.connect(file, LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+        try:
+            with self._explaining():
+                self._database.execute("PRAGMA locking_mode = EXCLUSIVE")  # the first lock is kept until we close
+            with self._writing():
+                self._open(question)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _open(self, question: Mapping[str, str]) -> None:
+        if not self._one("SELECT count(*) FROM sqlite_master"):
+            self._database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            self._database.execute(f"PRAGMA user_version = {FORMAT}")
+            for table in TABLES:
+                self._database.execute(f"CREATE TABLE {table}")
+            self._database.executemany("INSERT INTO question VALUES (?, ?)", question.items())
+        if self._one("PRAGMA application_id") != APPLICATION_ID:
+            raise self._refusal("it is not a checkpoint")
+        if (format := self._one("PRAGMA user_version")) != FORMAT:
+            raise self._refusal(f"it has format {format}, which needs a newer Gridwright")
+        if self._one("PRAGMA quick_check(1)") != "ok":
+            raise self._refusal("it is damaged or cut short")
+        asked = dict(self._database.execute("SELECT name, value FROM question"))
+        changed = [name for name in question if asked.get(name) != question[name]]
+        changed = [name for name in changed if name != "lexicon" or "shape" not in changed]  # one changes the other
+        if differences := "; ".join(f"{name}: {asked.get(name)} there, {question[name]} here" for name in changed):
+            raise self._refusal(f"it belongs to another search ({differences})")
+
+    def _one(self, query: str) -> object:
+        return self._database.execute(query).fetchone()[0]
+
+    def _refusal(self, reason: str) -> InputError:
+        return InputError(f"{self.name} was left as it is: {reason}.", option="checkpoint")
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, zlib.error, UnicodeError) as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_TOOBIG):
+                message = (
+                    f"{self.name} cannot be written: {error}. What it holds is safe; make room and run this again."
+                )
+                raise MachineError(message, option="checkpoint") from error
+            reasons = {
+                sqlite3.SQLITE_BUSY: "another process is using it",
+                sqlite3.SQLITE_NOTADB: "it is not a checkpoint",
+                sqlite3.SQLITE_CANTOPEN: "it cannot be opened; check its folder",
+                sqlite3.SQLITE_READONLY: "it is read-only",
+            }
+            raise self._refusal(reasons.get(code, "it is damaged or cut short")) from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._explaining(), self._database:
+            self._database.execute("BEGIN EXCLUSIVE")
+            yield
+
+    def split(self, search: str) -> tuple[int, int] | None:
+        """The depth and the number of the shards of a search that was begun."""
+        with self._explaining():
+            row = self._database.execute("SELECT depth, count FROM searches WHERE digest = ?", [search]).fetchone()
+        return (row[0], row[1]) if row else None
+
+    def begin(self, search: str, depth: int, count: int) -> None:
+        with self._writing():
+            self._database.execute("INSERT INTO searches VALUES (?, ?, ?)", [search, depth, count])
+
+    def finished(self, search: str) -> dict[int, int]:
+        """How many grids each finished shard found."""
+        with self._explaining():
+            return dict(self._database.execute("SELECT number, found FROM shards WHERE search = ?", [search]))
+
+    def record(self, search: str, shards: Mapping[int, Shard]) -> None:
+        rows = [
+            (search, n, nodes, found, zlib.compress(grids.encode(), 1)) for n, (nodes, found, grids) in shards.items()
+        ]
+        if rows:
+            with self._writing():
+                self._database.executemany("INSERT INTO shards VALUES (?, ?, ?, ?, ?)", rows)
+
+    def read(self, search: str, number: int) -> Shard:
+        query = "SELECT nodes, found, grids FROM shards WHERE search = ? AND number = ?"
+        with self._explaining():
+            nodes, found, grids = self._database.execute(query, [search, number]).fetchone()
+            return nodes, found, zlib.decompress(grids).decode()
