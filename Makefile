@@ -2,13 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard $(addprefix src/gridwright/kernels/*.,py pxd h))
 
-.PHONY: demo test lint schema clean
+KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds tests/words/test_lexicon.py
+
+.PHONY: demo test lint schema installs sanitize clean
 
 demo: .venv/installed
 	$(BIN)/gridwright square bishop
 
 test: .venv/installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
@@ -19,6 +21,18 @@ lint: .venv/installed-dev
 schema: .venv/installed
 	$(BIN)/python -c "import gridwright, json; print(json.dumps(gridwright.schema(), indent=1))" \
 		> docs/puzzle.schema.json
+
+installs: .venv/installed-dev
+	$(BIN)/python tools/try_install.py wheel sdist git
+
+# The kernels' tests, on a copy that is built with bounds checks and AddressSanitizer. Needs GCC on Linux.
+sanitize: .venv/installed-dev
+	rm -rf build/checked && mkdir -p build/checked
+	cp -r src setup.py pyproject.toml README.md LICENSE build/checked
+	cd build/checked && GRIDWRIGHT_CHECKED=1 ../../$(BIN)/python setup.py --quiet build_ext --inplace --force
+	PYTHONPATH=build/checked/src PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
+		LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
+		$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(KERNEL_TESTS)
 
 clean:
 	rm -rf .venv build src/*.egg-info src/gridwright/kernels/*.so

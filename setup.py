@@ -15,6 +15,8 @@ IS_X86_64 = platform.machine() == "x86_64" and "arm64" not in os.environ.get("AR
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
 if IS_X86_64:
     FLAGS += ["-mpopcnt", "-mssse3"]
+IS_CHECKED = bool(os.environ.get("GRIDWRIGHT_CHECKED"))  # as `make sanitize` builds it
+SANITIZERS = ["-fsanitize=address", "-fno-omit-frame-pointer", "-O1", "-g"] if IS_CHECKED else []
 
 
 def kernel(source: Path, *flags: str) -> Extension:
@@ -23,7 +25,8 @@ def kernel(source: Path, *flags: str) -> Extension:
         [source.as_posix()],
         include_dirs=[KERNELS.as_posix()],
         depends=[header.as_posix() for header in KERNELS.glob("*.h")],
-        extra_compile_args=[*FLAGS, *flags],
+        extra_compile_args=[*FLAGS, *flags, *SANITIZERS],
+        extra_link_args=SANITIZERS,
     )
 
 
@@ -40,9 +43,9 @@ if IS_X86_64:
     extensions.append(avx2_twin(KERNELS / "forms.py"))
 directives = {
     "language_level": 3,
-    "boundscheck": False,
+    "boundscheck": IS_CHECKED,
     "wraparound": False,
-    "initializedcheck": False,
+    "initializedcheck": IS_CHECKED,
     "cdivision": True,
     "auto_pickle": False,
     "infer_types": True,

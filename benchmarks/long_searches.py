@@ -10,11 +10,12 @@ import sys
 import tempfile
 import threading
 import time
+import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 import distributed
 from measure import DEBIAN_LISTS, GRIDWRIGHT, debian_list, measure
@@ -23,6 +24,7 @@ from squares import COUNTS
 import gridwright
 from gridwright.core.budget import Budget, Run
 from gridwright.forms.shards import Shards
+from gridwright.jobs.checkpoint import Checkpoint
 from gridwright.jobs.executor import completed
 from gridwright.kinds.square.make import finder
 
@@ -50,11 +52,22 @@ def crashes(lists: Lists, folder: Path) -> None:
     print(f"the last run took {resumed.seconds:.1f} s, and a whole one {whole.seconds:.1f} s")
 
 
-def overhead(lists: Lists, folder: Path) -> None:
-    turns = [(measure(*eights(lists)), measure(*eights(lists, "--checkpoint", folder / f"{n}.db"))) for n in range(4)]
-    plain, kept = ([round(run.seconds, 1) for run in runs] for runs in zip(*turns, strict=True))
+def overhead(lists: Lists, folder: Path, rounds: int = 8) -> None:
+    """The two take turns to go first. Noise is larger than the cost, so the writing is timed alone too."""
+    ratios = []
+    for turn in range(rounds):
+        commands = [eights(lists), eights(lists, "--checkpoint", folder / f"{turn}.db")][:: -1 if turn % 2 else 1]
+        plain, kept = [measure(*command).seconds for command in commands][:: -1 if turn % 2 else 1]
+        ratios.append(kept / plain)
+    print(f"with a checkpoint over without: median {median(ratios):.3f}, from {min(ratios):.2f} to {max(ratios):.2f}")
+    with closing(sqlite3.connect(folder / "0.db")) as database:
+        shards = database.execute("SELECT number, nodes, found, grids FROM shards").fetchall()
+    start = time.perf_counter()
+    with closing(Checkpoint(folder / "again.db", {})) as checkpoint:
+        for number, nodes, found, grids in shards:
+            checkpoint.record("", {number: (nodes, found, zlib.decompress(grids).decode())})
     print(
-        f"without {plain}, with {kept}: best {min(kept) / min(plain) - 1:+.1%}, mean {sum(kept) / sum(plain) - 1:+.1%}"
+        f"writing its {len(shards)} shards alone takes {(time.perf_counter() - start) / plain:.1%} of the search's time"
     )
 
 

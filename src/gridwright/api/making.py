@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 from gridwright.api.checking import checked
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import OutOfBudget
+from gridwright.core.errors import InputError, OutOfBudget
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random, fresh_seed
 from gridwright.core.text import counted
 from gridwright.jobs.threads import in_order
-from gridwright.kinds.table import Kind, kind_named
+from gridwright.kinds.table import MAKER_NAMES, Kind, kind_named
 
 P = TypeVar("P", bound=Puzzle)
 
@@ -31,6 +31,8 @@ def make(request: Request[P], *, run: Run | None = None) -> P:
 
 def make_many(request: Request[P], copies: int, *, run: Run | None = None) -> Iterator[P]:
     """That many different puzzles, lazily. Each records a seed that makes it again alone."""
+    if request.kind not in MAKER_NAMES:
+        raise InputError(f"A {request.kind} is several puzzles. Use make_{request.kind}().")
     limits.require_range("copies", copies, 1, limits.COPIES)
     return _different(request, copies, Budget(run))
 

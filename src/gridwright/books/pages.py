@@ -43,6 +43,11 @@ class Numbers:
     def agree(self, guessed: "Numbers") -> bool:
         return self.total == guessed.total and guessed.pages.items() <= self.pages.items()
 
+    def running_on(self) -> list[int]:
+        return [
+            number for (what, number), page in self.pages.items() if what == "end" and page > self.of("puzzle", number)
+        ]
+
     def of(self, what: str, number: int = 0) -> int:
         return self.pages.get((what, number), 0)
 
@@ -68,13 +73,9 @@ class Pages:
         if not self.numbers.agree(before):
             raise RuntimeError("the page numbers did not settle")
         self.notices = [*self.room.notices(cramped)]
-        if long := [
-            str(n)
-            for (what, n), page in self.numbers.pages.items()
-            if what == "end" and page > self.numbers.of("puzzle", n)
-        ]:
+        if long := listed(map(str, self.numbers.running_on())):
             self.notices.append(
-                Notice(f"Puzzle {listed(long)}: more than one page. A lower pick, or a larger trim, avoids that.")
+                Notice(f"Puzzle {long}: more than one page. A lower pick or a larger trim avoids that.")
             )
         return joined(parts, self.plan.trim)
 

@@ -21,7 +21,8 @@ def read_stops(path: FilePath, encoding: str | None, notify: Callable[[Iterable[
             rows, notices = workbook_rows(data, None)
     else:
         text = decode(data, name, encoding)
-        rows, notices = text_rows(text.content, "none")[0], list(text.notices)
+        with blaming(name):
+            rows, notices = text_rows(text.content, "none")[0], list(text.notices)
     lines = (" ".join(row.filled[len(row.filled) > 1 and row.filled[0].isdigit() :]) for row in rows if row.filled)
     stops = [stop for line in lines if (stop := _bare(line))]
     if stops and (stops[0].endswith(":") or stops[0].lower() in HEADINGS):

@@ -23,7 +23,8 @@ from gridwright.jobs.executor import Batches, Job, R, T
 
 CONNECT_SECONDS = 10
 POLL_SECONDS, CENSUS_SECONDS = 0.1, 2
-TASKS_FOR_A_THREAD = 3  # so that a worker's next task is there before it needs it
+# Each submission costs the scheduler some milliseconds, so tasks go in batches, well before workers need them.
+TASKS_FOR_A_THREAD, BATCH = 3, 100
 ROUNDS_OF_DEATHS = 5  # Dask gives a task up after three workers died under it, which a cloud can cause by chance
 
 
@@ -122,7 +123,8 @@ class _Dealer:
                 raise ConnectionError
             if time.monotonic() > counted_at + CENSUS_SECONDS:
                 threads, counted_at = sum(self.client.nthreads().values()), time.monotonic()
-            self._submit(TASKS_FOR_A_THREAD * max(2, threads) - len(self.running))
+            if len(self.running) <= TASKS_FOR_A_THREAD * threads + BATCH:
+                self._submit(TASKS_FOR_A_THREAD * threads + 2 * BATCH - len(self.running))
             batch = self._collect()
             if threads or batch:
                 yield batch
@@ -139,7 +141,7 @@ class _Dealer:
     def _collect(self) -> dict[int, Any]:
         ended = []
         with suppress(queue.Empty):
-            ended.append(self.ended.get(timeout=POLL_SECONDS))
+            time.sleep(POLL_SECONDS)  # results are fetched in batches too
             while True:
                 ended.append(self.ended.get_nowait())
         indices = {future: self.running.pop(future) for future in ended}

@@ -9,9 +9,8 @@ Improving frees a patch of slots around a costly word, and searches it for a che
 """
 
 import cython
+from cython.cimports.gridwright.kernels.fill_choice import choose_slot, choose_word
 from cython.cimports.gridwright.kernels.fill_grid import (
-    BLAME,
-    LONGEST,
     NONE,
     Change,
     Grid,
@@ -20,7 +19,6 @@ from cython.cimports.gridwright.kernels.fill_grid import (
     drop,
     drop_from,
     enqueue,
-    is_open,
     propagate,
     settle,
     tally,
@@ -29,7 +27,7 @@ from cython.cimports.gridwright.kernels.fill_grid import (
 from cython.cimports.gridwright.kernels.fill_words import COSTS, Words, bit, reserve, spelled
 from cython.cimports.gridwright.kernels.intrinsics import lowest_bit
 from cython.cimports.gridwright.kernels.rng import random_below, random_bits
-from cython.cimports.libc.stdint import int64_t, uint32_t, uint64_t
+from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.libc.stdlib import free, malloc
 
 SEARCHING, FILLED, IMPOSSIBLE = range(3)
@@ -37,10 +35,9 @@ GOING = cython.declare(cython.int, 0)
 FULL = cython.declare(cython.int, 1)
 EXHAUSTED = cython.declare(cython.int, 2)
 UNBOUNDED = cython.declare(cython.int, 1 << 30)
-# Chosen on newspaper grids with a list of 64,000 words. Worth is in sixteenths of a bit.
+# Chosen on newspaper grids with a list of 64,000 words.
 FIRST_RUN = cython.declare(cython.int, 100)  # dead ends
 GROWTH = cython.declare(cython.int, 10)  # per cent
-NOISE = cython.declare(cython.int, 32)
 THRIFT = cython.declare(cython.int, 16)
 # Half of the patches get this much search, a quarter twice as much and more slots, and so on.
 PATCH_DEAD_ENDS = cython.declare(cython.int, 12)
@@ -48,18 +45,6 @@ PATCH_SLOTS = cython.declare(cython.int, 30)
 MOST_DOUBLINGS = cython.declare(cython.int, 8)
 
 Choice = cython.struct(slot=cython.int, word=cython.int, changes=cython.size_t)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def sixteenths(count: uint32_t) -> cython.int:
-    """About 16 times the logarithm to base 2."""
-    whole: cython.int = 0
-    while count >> whole > 1:
-        whole += 1
-    return 16 * whole + ((cython.cast(uint64_t, count) << 4 >> whole) & 15)
 
 
 @cython.final
@@ -210,11 +195,15 @@ class Filler:
     def step(self) -> cython.int:
         """Places a word, and backs out of any dead end that this leads to."""
         grid = cython.address(self.grid)
-        index = self.choose_slot()
+        # If the slot that has just failed is to blame, a few more of its words will show that.
+        index = self.troubled if self.troubled != NONE and grid.slots[self.troubled].count > 1 else choose_slot(grid)
         if index == NONE:
             return FULL
         choice = self.choices + self.depth
-        choice.slot, choice.word, choice.changes = index, self.choose_word(index), grid.changes
+        # The longer a fill takes to find, the less its words' costs may stand in the way.
+        thrift: cython.int = 2 * THRIFT if self.bound != UNBOUNDED else THRIFT * FIRST_RUN // self.run_length
+        choice.slot, choice.changes = index, grid.changes
+        choice.word = choose_word(grid, index, thrift, cython.address(self.random))
         self.depth += 1
         settle(grid, index, choice.word)
         if self.holds():
@@ -263,73 +252,6 @@ class Filler:
             if slot.count > 1:
                 drop_from(grid, index, slot.table.cheaper[min(COSTS, slot.table.costs[cheapest(slot)] + spare + 1)])
         return spare >= 0 and propagate(grid)
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def choose_slot(self) -> cython.int:
-        grid = cython.address(self.grid)
-        if self.troubled != NONE and grid.slots[self.troubled].count > 1:
-            return self.troubled  # if it is to blame, a few more words will show that
-        chosen: cython.int = NONE
-        least: int64_t = 0
-        for index in range(grid.slot_count):
-            slot = grid.slots + index
-            if slot.count > 1:
-                weight: int64_t = 1
-                for position in range(slot.table.length):
-                    if slot.crossers[position] != NONE and is_open(grid.letters[slot.cells[position]]):
-                        weight += BLAME + grid.weights[slot.cells[position]]
-                room: int64_t = (slot.count << 24) // weight
-                grid.steps += slot.table.length
-                if chosen == NONE or room < least:
-                    chosen, least = index, room
-        return chosen
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def choose_word(self, index: cython.int) -> cython.int:
-        slot = self.grid.slots + index
-        worth = cython.declare(cython.int[LONGEST][64])
-        self.weigh_letters(slot, worth[0])
-        # The longer a fill takes to find, the less it may cost to find a good one.
-        thrift: cython.int = 2 * THRIFT if self.bound != UNBOUNDED else THRIFT * FIRST_RUN // self.run_length
-        chosen: cython.int = NONE
-        most: cython.int = 0
-        self.grid.steps += slot.count * slot.table.length
-        for place in range(cython.cast(cython.int, slot.live_count)):
-            left = slot.words[slot.live[place]]
-            while left:
-                word: cython.int = slot.live[place] << 6 | lowest_bit(left)
-                left &= left - 1
-                score: cython.int = (
-                    random_below(cython.address(self.random), NOISE) - thrift * slot.table.costs[word] // 4
-                )
-                for position in range(slot.table.length):
-                    score += worth[position][spelled(slot.table, word)[position]]
-                if chosen == NONE or score > most:
-                    chosen, most = word, score
-        return chosen
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def weigh_letters(self, slot: cython.pointer[Slot], worth: cython.pointer[cython.int]) -> cython.void:
-        """For each position and letter, by how many words it leaves the slot that crosses there."""
-        for position in range(slot.table.length):
-            counts = worth + 64 * position
-            letters = self.grid.letters[slot.cells[position]]
-            is_weighed: cython.bint = slot.crossers[position] != NONE and is_open(letters)
-            if is_weighed:
-                other = self.grid.slots + slot.crossers[position]
-                at: cython.int = 0
-                while other.cells[at] != slot.cells[position]:
-                    at += 1
-                tally(cython.address(self.grid), other, at, counts)
-            while letters:
-                counts[lowest_bit(letters)] = sixteenths(counts[lowest_bit(letters)]) if is_weighed else 0
-                letters &= letters - 1
 
     @cython.cfunc
     @cython.nogil

@@ -47,7 +47,9 @@ def prepare(entries: Iterable[Entry | str], letters_of: Spelling) -> Answers:
     for entry in as_entries(entries):
         answer = Answer(tidy(entry.answer), letters_of.letters(entry.answer), tidy(entry.clue))
         if len(answer.clue) > limits.CLUE_LENGTH:
-            message = f"The clue to {quoted(answer.text)} is longer than the limit of {limits.CLUE_LENGTH} characters."
+            message = (
+                f"The clue to {quoted(answer.text)} is longer than the limit of {limits.CLUE_LENGTH:,} characters."
+            )
             raise InputError(message, option="entries")
         if not 2 <= len(answer.letters) <= limits.ANSWER_LENGTH:
             reason = f"it has {counted(len(answer.letters), 'letter')}, and a word needs 2 to {limits.ANSWER_LENGTH}"
@@ -63,6 +65,14 @@ def prepare(entries: Iterable[Entry | str], letters_of: Spelling) -> Answers:
         why = f": {quoted(answers.unusable[0].answer)}: {answers.unusable[0].reason}" if answers.unusable else ""
         raise InputError(f"The list has no usable word{why}.", option="entries")
     return answers
+
+
+def account_for_pick(pick: int | None, usable: int, unfit: list[Unplaced]) -> tuple[list[Unplaced], list[Notice]]:
+    """Words that are `unfit` for the grid count as unplaced, unless there are enough others to pick from."""
+    if pick and pick <= usable:
+        return [], [Notice(f"{quoted(entry.answer)} was not picked: {entry.reason}.", "entries") for entry in unfit]
+    text = f"--pick asks for {pick} words, and only {usable} can be used."
+    return unfit, [Notice(text, "pick", shortfall=True)] if pick else []
 
 
 def unplaced_notices(unplaced: Sequence[Unplaced]) -> list[Notice]:

@@ -16,7 +16,7 @@ from gridwright.kinds.crossword.layout import BOARD, Layout, Task, anneal, exten
 from gridwright.kinds.crossword.model import CrosswordRequest
 from gridwright.kinds.crossword.revising import places_in, revise
 from gridwright.kinds.crossword.tiling import lay_in_tiles
-from gridwright.words.answers import Answer, Letters, Unplaced
+from gridwright.words.answers import Answer, Letters, Unplaced, account_for_pick
 
 LETTERS_ON_ONE_BOARD = 1_200  # beyond this, tiles are faster and nearly as tight
 MOST_ON_ONE_BOARD = 900
@@ -137,14 +137,8 @@ class Arranger:
         if self.request.keep:
             reason = "no place was found for it among the kept words; leave out --keep for a fresh layout"
         missing = [word for word in words if word not in layout][: wanted - len(layout)]
-        if self.request.pick and self.request.pick <= len(pool):
-            self.notices += [
-                Notice(f"{quoted(entry.answer)} was not picked: {entry.reason}.") for entry in self.unplaced
-            ]
-            self.unplaced = []
-        elif self.request.pick:
-            text = f"--pick asks for {self.request.pick} words, and only {len(pool)} can be used."
-            self.notices.append(Notice(text, "pick", shortfall=True))
+        self.unplaced, notices = account_for_pick(self.request.pick, len(pool), self.unplaced)
+        self.notices += notices
         self.unplaced += [Unplaced(self.texts[word], reason) for word in missing]
 
     def _size_text(self) -> str:

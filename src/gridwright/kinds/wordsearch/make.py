@@ -12,7 +12,7 @@ from gridwright.kinds.wordsearch.hiding import Hiding
 from gridwright.kinds.wordsearch.levels import LEVELS, read_directions
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
 from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
-from gridwright.words.answers import Answer, Answers, Unplaced, prepare, unplaced_notices
+from gridwright.words.answers import Answer, Answers, Unplaced, account_for_pick, prepare, unplaced_notices
 from gridwright.words.definitions.clues import with_definitions
 from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.secrets import read_secret
@@ -73,13 +73,11 @@ def _choose(answers: Answers, request: WordSearchRequest, fitter: Fitter, random
     if not pool:
         raise Impossible(f"Every word is longer than any line of the {fitter.fixed} grid.", option="size")
     too_long = [Unplaced(answer.text, reason) for answer in answers.usable if len(answer.letters) > longest]
+    unplaced, notices = account_for_pick(request.pick, len(pool), too_long)
+    answers.unusable += unplaced
+    answers.notices += notices
     if request.pick and request.pick <= len(pool):
-        answers.notices += [Notice(f'"{entry.answer}" was not picked: {reason}.') for entry in too_long]
         picked = set(random.shuffled(range(len(pool)))[: request.pick])
         return [answer for index, answer in enumerate(pool) if index in picked]
-    if request.pick:
-        text = f"--pick asks for {request.pick} words, and only {len(pool)} can be used."
-        answers.notices.append(Notice(text, "pick", shortfall=True))
     limits.require_count("words in a word search", len(pool), limits.WORD_SEARCH_WORDS)
-    answers.unusable += too_long
     return pool

@@ -25,13 +25,13 @@ def parse_list(data: bytes, name: str, format: ListFormat | None = None) -> Word
             from gridwright.words.lists.workbook import workbook_rows
 
             (rows, notices), joint = workbook_rows(data, format.sheet), None
-        elif text.content.count("\n") > limits.LIST_LINES:
-            raise InputError(f"it has more than the limit of {limits.LIST_LINES:,} lines.")
         else:
             rows, joint = text_rows(text.content, format.delimiter)
         table = Table(rows, format, joint)
         entries = tuple(table.entries())
     if not entries:
         raise InputError(f"{name}: the column of answers is empty.")
+    if len(entries) > limits.LIST_LINES:
+        raise InputError(f"{name}: it has more than the limit of {limits.LIST_LINES:,} entries.")
     named = (Notice(f"{name}: {notice.text}", "entries") for notice in [*notices, *table.notices])
     return WordList(entries, (*(text.notices if text else ()), *named))

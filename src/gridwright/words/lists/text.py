@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from gridwright.core import limits
+from gridwright.core.errors import InputError
 from gridwright.core.text import tidy
 from gridwright.words.lists.headings import is_header
 from gridwright.words.lists.model import Row
@@ -16,13 +18,14 @@ _MARKER = re.compile(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|\(?[a-zA-Z][.)]\
 # A comment or a Markdown heading, and a ruled line.
 _NOT_CONTENT = re.compile(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
 _NEXT_ITEM = re.compile(r"(?<=[^\s\d.)])(?:\t| \s)\s*(?=\d{1,4}[.)] )")  # a numbered list set in columns
+_LONG_GAP = re.compile(r"(\s{100})\s+")
 _NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
 _FIRST_QUOTED = re.compile(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
 
 
 def text_rows(text: str, delimiter: str | None) -> tuple[list[Row], str]:
     """The rows, and the CSV delimiter that they were split at, if any."""
-    lines = re.split("[\n\u2028\u2029\x0b\x0c]", text)
+    lines = _lines(text)
     if announced := re.fullmatch(r'"?sep=(.)"?', lines[0]):  # Excel's own note
         lines[0], delimiter = "", delimiter or announced[1]
     lines = ["" if _NOT_CONTENT.match(line) else line for line in lines]
@@ -37,6 +40,20 @@ def text_rows(text: str, delimiter: str | None) -> tuple[list[Row], str]:
     else:
         rows, joint = _typed_rows(lines, delimiter), ""
     return [replace(row, marked=bool(markers[row.line - 1])) for row in rows], joint
+
+
+def _lines(text: str) -> list[str]:
+    lines = re.split("[\n\u2028\u2029\x0b\x0c]", text, maxsplit=limits.LIST_LINES + 1)
+    if len(lines) > limits.LIST_LINES + 1:
+        raise InputError(f"it has more than the limit of {limits.LIST_LINES:,} lines.")
+    if len(longest := max(lines, key=len)) > limits.LINE_LENGTH:
+        raise InputError(
+            f"line {lines.index(longest) + 1}: it is longer than the limit of {limits.LINE_LENGTH:,} characters."
+        )
+    if sum(map(text.count, CSV_DELIMITERS)) > limits.SPREADSHEET_CELLS:
+        raise InputError(f"it has more than the limit of {limits.SPREADSHEET_CELLS:,} cells.")
+    # A long run of spaces says no more than a short one, and would make the patterns above crawl.
+    return [_LONG_GAP.sub(r"\1", line) for line in lines] if len(longest) > 200 else lines
 
 
 def _guess_delimiter(lines: list[str]) -> str | None:

@@ -13,19 +13,22 @@ from gridwright.kinds.crossword.fill.blocks import Blocker, Forecast
 from gridwright.kinds.crossword.fill.filling import Filling
 from gridwright.kinds.crossword.fill.pattern import Pattern
 from gridwright.kinds.crossword.fill.stock import Stock
-from gridwright.kinds.crossword.fill.theme import fit_into, lay_out
+from gridwright.kinds.crossword.fill.theme import Marks, fit_into, lay_out
 from gridwright.words.answers import Letters
 
 SEARCH_STEPS = 8_000_000_000  # about half a minute
 TRIAL_STEPS = 12_000_000  # for a pattern that can be exchanged for another
-LAYOUTS, PATTERNS, REPAIRS, SECRET_TRIALS = 24, 10, 12, 40
+LAYOUTS = 24  # of the theme, before an answer is given up
+PATTERNS = 10  # or as soon as so many of them have had their blocks set
+REPAIRS = 12  # of each pattern
+MOST_EASE = 6
+SECRET_TRIALS = 40
 LAYOUTS_COMPARED, CELLS_COMPARED = 80, 10
 
 
 class Finder:
     def __init__(self, stock: Stock, effort: float, random: Random, budget: Budget) -> None:
         self.stock, self.random, self.budget = stock, random, budget
-        self._worst: list[Start] = []
         self.patience = max(1.0, effort) ** 0.5
 
     def of_pattern(self, pattern: Pattern) -> Filling:
@@ -41,46 +44,52 @@ class Finder:
         for count in range(len(words), -1, -1):
             if not count and isinstance(frame, Pattern):
                 return self.of_pattern(frame)
-            for pattern in self._patterns(words[:count], frame):
-                if (filling := self._trial(pattern)) and filling.is_filled:
-                    return filling
+            found = self._in(frame, words[:count]) if isinstance(frame, Pattern) else self._made(frame, words[:count])
+            if found:
+                return found
         raise OutOfBudget(f"No pattern was found that can be filled {self.stock.lexicon.description}.", option="size")
 
-    def _patterns(self, words: Sequence[Letters], frame: Pattern | tuple[int, int]) -> Iterator[Pattern]:
-        """Each one after the last has failed. Ever more blocks are allowed, and theme answers that run down."""
-        tried, forecast = 0, None if isinstance(frame, Pattern) else Forecast(frame, self.stock)
+    def _in(self, pattern: Pattern, words: Sequence[Letters]) -> Filling | None:
+        placings = (fit_into(words, pattern, self.random) for _ in range(round(LAYOUTS * self.patience)))
+        return next(filter(None, (self._trial(placed)[0] for placed in placings if placed)), None)
+
+    def _made(self, size: tuple[int, int], words: Sequence[Letters]) -> Filling | None:
+        """A pattern that fails is changed where the trouble was. Each new one may have more blocks."""
+        tried = 0
+        for marks in self._layouts(size, words):
+            blocker = Blocker(marks, size, self.stock, min(tried, MOST_EASE), self.random)
+            pattern = blocker.pattern(self.budget)
+            tried += pattern is not None
+            for _ in range(REPAIRS):
+                if pattern is None:
+                    break
+                filling, worst = self._trial(pattern)
+                if filling:
+                    return filling
+                pattern = blocker.avoiding({slot: pattern.slots[slot] for slot in worst}, self.budget)
+            if tried >= PATTERNS * self.patience:
+                break
+        return None
+
+    def _layouts(self, size: tuple[int, int], words: Sequence[Letters]) -> Iterator[Marks]:
+        """Each is the most promising of many. In every other one, answers may run down."""
+        forecast = Forecast(size, self.stock)
         for attempt in range(round(LAYOUTS * self.patience)):
             self.budget.check()
-            if isinstance(frame, Pattern):
-                yield from filter(None, [fit_into(words, frame, self.random)])
-                continue
-            all_ways = attempt % 2 == 1
-            layouts = (
-                lay_out(words, frame, self.random, all_ways=all_ways) for _ in range(LAYOUTS_COMPARED if words else 1)
-            )
-            assert forecast
-            if (
-                marks := min((marks for marks in layouts if marks is not None), key=forecast, default=None)
-            ) is not None:
-                blocker = Blocker(marks, frame, self.stock, min(tried, 6), self.random)
-                pattern = blocker.pattern(self.budget)
-                tried += pattern is not None
-                for _ in range(REPAIRS):
-                    if pattern:
-                        yield pattern
-                        pattern = blocker.avoiding({slot: pattern.slots[slot] for slot in self._worst}, self.budget)
-                if tried >= PATTERNS * self.patience:
-                    return
+            count = LAYOUTS_COMPARED if words else 1
+            layouts = [lay_out(words, size, self.random, all_ways=attempt % 2 == 1) for _ in range(count)]
+            if possible := [marks for marks in layouts if marks is not None]:
+                yield min(possible, key=forecast)
 
-    def _trial(self, pattern: Pattern) -> Filling | None:
-        """Notes the slots that are most to blame, in case it fails."""
-        self._worst = unfillable(pattern, self.stock) or doubled(pattern)
-        if self._worst:
-            return None
+    def _trial(self, pattern: Pattern) -> tuple[Filling | None, list[Start]]:
+        """A fill that is found quickly, or else the slots that are most to blame."""
+        self.budget.check()
+        if worst := unfillable(pattern, self.stock) or doubled(pattern):
+            return None, worst
         filling = Filling(pattern, self.stock, self.random.bits())
-        filling.search(TRIAL_STEPS * max(1, len(pattern.slots) // 70), self.budget)
-        self._worst = filling.by_trouble()[:3]
-        return filling
+        if filling.search(TRIAL_STEPS * max(1, len(pattern.slots) // 70), self.budget):
+            return filling, []
+        return None, filling.by_trouble()[:3]
 
     def with_secret(self, first: Filling, secret: Letters) -> Filling | None:
         """Letters that a fill lacks are planted where words for them are many, and the grid is filled again."""

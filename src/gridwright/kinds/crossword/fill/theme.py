@@ -83,15 +83,15 @@ def _merged(marks: Marks, new: Sequence[tuple[Cell, str]]) -> Marks | None:
 
 def fit_into(theme: Sequence[Letters], pattern: Pattern, random: Random) -> Pattern | None:
     """Across before down, and opposite an earlier answer where that is free."""
-    size, taken = (len(pattern.grid), len(pattern.grid[0])), []
+    size = len(pattern.grid), len(pattern.grid[0])
+    taken: list[Start] = []
     for word in sorted(random.shuffled(theme), key=len, reverse=True):
         if not (slots := random.shuffled(slots_for(word, pattern))):
             return None
-        slot = min(slots, key=lambda s: (not pattern.is_fixed(s), _opposite(s, len(word), size) not in taken, s[2]))
-        taken.append(slot if random.below(4) else slots[0])
-        pattern = pattern.with_letters(
-            dict(zip(pattern.slots[slot if pattern.is_fixed(slot) else taken[-1]], word, strict=True))
-        )
+        usual = min(slots, key=lambda slot: (_opposite(slot, len(word), size) not in taken, slot[2]))
+        # One that stands in the grid already stays. Now and then another tries any slot, in case the usual fail.
+        taken.append(next(filter(pattern.is_fixed, slots), usual if random.below(4) else slots[0]))
+        pattern = pattern.with_letters(dict(zip(pattern.slots[taken[-1]], word, strict=True)))
     return pattern
 
 

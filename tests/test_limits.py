@@ -1,0 +1,108 @@
+"""Past a limit, the refusal names it, and takes neither much memory nor much time."""
+
+import gzip
+import json
+import struct
+import subprocess
+import sys
+import zipfile
+from itertools import islice, product
+from pathlib import Path
+
+import openpyxl
+import pytest
+from support import COMMAND
+
+resource = pytest.importorskip("resource")
+MEMORY, CPU_SECONDS = 1_200_000_000, 20  # caps that end a process which would run away
+
+
+def words(count):
+    return "\n".join(map("".join, islice(product("abcdefghij", repeat=6), count)))
+
+
+def sparse(path):
+    with path.open("wb") as file:
+        file.truncate(50 * 10**9)
+
+
+def gzip_bomb(path):
+    path.write_bytes(gzip.compress(b"a\n" * 5_000_000) * 1_000)
+
+
+def far_cell(path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "cat", "dog"
+    book.save(path)
+
+
+def zip_bomb(path):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive, archive.open("xl/workbook.xml", "w") as member:
+        for _ in range(21):
+            member.write(b" " * 10**7)
+
+
+def understated_zip_bomb(path):
+    zip_bomb(path)
+    path.write_bytes(path.read_bytes().replace(struct.pack("<I", 21 * 10**7), struct.pack("<I", 1_000)))
+
+
+def repeated_cells(path):
+    cell = '<table:table-cell office:value-type="float" office:value="1" table:number-columns-repeated="16000"/>'
+    row = f'<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row>'
+    table = f'<office:document-content><office:body><office:spreadsheet><table:table table:name="S">{row}</table:table>'
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", table + "</office:spreadsheet></office:body></office:document-content>")
+
+
+def ipuz(side):
+    return json.dumps(
+        {"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"], "puzzle": [[0] * side] * 2}
+    )
+
+
+CASES = {
+    "file": ("crossword f", sparse, "200 MB"),
+    "gzip": ("square on --words f", gzip_bomb, "200 MB"),
+    "zip": ("crossword f", zip_bomb, "200 MB"),
+    "understated zip": ("crossword f", understated_zip_bomb, "spreadsheet"),
+    "far cell": ("crossword f", far_cell, "20,000,000"),
+    "repeated cells": ("crossword f", repeated_cells, "20,000,000"),
+    "lines": ("crossword f", "cat\n" * 3_000_000, "200,000"),
+    "one long line": ("crossword f", "cat, " * 3_000_000, "100,000"),
+    "long gap": ("crossword f", "a" + " " * 99_000 + "?", "2 to 50"),
+    "long word": ("crossword f", "a" * 99_000, "2 to 50"),
+    "clue": ("crossword f", "cat\t" + "a b " * 300 + "\ndog\tPet", "1,000"),
+    "crossword words": ("crossword f", words(20_001), "20,000"),
+    "word search words": ("wordsearch f", words(1_001), "1,000"),
+    "word search side": ("wordsearch f --size 121", "cat", "120"),
+    "mask": ("wordsearch f --mask f", ("x" * 40 + "\n") * 500, "120"),
+    "fill": ("fill f", ("." * 3_000 + "\n") * 3_000, "50"),
+    "theme": ("fill --theme f", words(101), "100"),
+    "stops": ("hunt --stops f", words(51), "50"),
+    "square": ("square --size 13", "", "12"),
+    "copies": ("wordoku --copies 100001", "", "100,000"),
+    "copies to print": ("wordoku --copies 10001 -o p.pdf", "", "10,000"),
+    "masyu": ("masyu " + "A" * 301, "", "300"),
+    "typed masyu": ("solve f", ("w." * 500 + "\n") * 1_000, "100"),
+    "nested document": ("render f", "[" * 1_000_000, "nested"),
+    "nested plan": ("book f -o b.pdf", "title = " + "[" * 100_000, "nested"),
+    "book": ("book f -o b.pdf", 'title = "T"\n' + '[[section]]\nkind = "wordoku"\ncopies = 9000\n' * 2, "10,000"),
+    "ipuz": ("render f", ipuz(1_001), "1,000"),
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
+@pytest.mark.parametrize("name", CASES)
+def test_past_a_limit(tmp_path, name):
+    arguments, content, limit = CASES[name]
+    content(tmp_path / "f") if callable(content) else Path(tmp_path / "f").write_text(content)
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+        resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+
+    done = subprocess.run([*COMMAND, *arguments.split()], cwd=tmp_path, capture_output=True, text=True, preexec_fn=cap)
+    assert (done.returncode, limit in done.stderr, len(done.stderr) < 500) == (2, True, True), done.stderr[:500]

@@ -1,0 +1,67 @@
+"""What a release promised, and what its users stored. The files in released/ are added to, and never changed."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from support import ROOT
+from surface import surface
+
+import gridwright
+from gridwright.kinds.table import KIND_NAMES
+
+RELEASED = ROOT / "tests/released"
+DOCUMENTS = sorted(RELEASED.glob("*.json"))
+
+
+def holds(new, old):
+    """A later version may add fields."""
+    if isinstance(old, dict):
+        return all(name in new and holds(new[name], value) for name, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
+def stored(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def test_nothing_public_has_gone():
+    assert set((RELEASED / "surface.txt").read_text().splitlines()) - set(surface()) == set()
+
+
+def test_every_kind_has_a_document():
+    assert {document["kind"] for path in DOCUMENTS for document in stored(path)} == set(KIND_NAMES)
+
+
+@pytest.mark.parametrize("path", DOCUMENTS, ids=lambda path: path.stem)
+def test_a_document_opens_whole(path):
+    puzzles = gridwright.load(path)
+    assert holds([*map(gridwright.to_document, puzzles)], stored(path))
+    assert [fault for puzzle in puzzles for fault in gridwright.check(puzzle)] == []
+    assert gridwright.render(puzzles, "pdf").startswith(b"%PDF")
+
+
+def test_a_share_link_opens_whole(cli):
+    assert holds(cli("render", (RELEASED / "link.txt").read_text(), "--json").documents, stored(RELEASED / "hunt.json"))
+
+
+def test_a_plan_makes_its_book():
+    book = gridwright.make_book(RELEASED / "plan.toml")
+    assert [puzzle.kind for puzzle in book.puzzles] == ["wordoku"] * 2 + ["wordsearch"] * 2 + ["crossword", "masyu"]
+    assert [puzzle.title for puzzle in book.puzzles[2:4]] == ["Pets", "Fruit"]
+
+
+def test_a_half_finished_checkpoint_is_resumed(cli):
+    search = ["square", "--size", "4x3", "--words", RELEASED / "lexicon.txt", "--all", "--lines"]
+    shutil.copy(RELEASED / "checkpoint.db", "c.db")
+
+    def shards():
+        with closing(sqlite3.connect("c.db")) as database:
+            return set(database.execute("SELECT * FROM shards"))
+
+    before, resumed = shards(), cli(*search, "--checkpoint", "c.db")
+    assert sum(found for *_, found, _ in before) > 0
+    assert before < shards()
+    assert sorted(resumed.out.splitlines()) == sorted(cli(*search).out.splitlines())

@@ -1,0 +1,128 @@
+"""Fuzzes one of our readers, from sound examples. Any error but one of our own is a fault.
+
+    pip install atheris
+    python tools/fuzz.py READER -max_total_time=180
+
+Further arguments go to libFuzzer. Each different fault is printed once with its input, and the run goes on.
+"""
+
+import base64
+import contextlib
+import sys
+import tempfile
+import traceback
+import zlib
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["gridwright", "puz"]):
+    import gridwright
+    import gridwright.exchange.across_lite
+    import gridwright.exchange.ipuz_reading
+    import gridwright.public
+    from gridwright.api.loading import from_link, parse_file
+    from gridwright.books.plan import read_plan
+    from gridwright.core.files import decode
+    from gridwright.hunts.stops import read_stops
+    from gridwright.kinds.crossword.fill.pattern import pattern_of, require_one_piece
+    from gridwright.words.alphabet import spelling
+    from gridwright.words.answers import prepare
+    from gridwright.words.lexicon import WordChoice, open_lexicon
+    from gridwright.words.lists.reader import parse_list
+
+RELEASED = Path(__file__).resolve().parent.parent / "tests/released"
+WORK = Path(tempfile.mkdtemp(prefix="gridwright-fuzz-"))
+FAULTS: set[str] = set()
+
+
+def draw(puzzles: list[gridwright.Puzzle]) -> None:
+    for format in ("txt", "html", "json", "ipuz", "puz"):
+        with contextlib.suppress(gridwright.InputError):
+            gridwright.render(puzzles, format, gridwright.Style(solution=True), notify=lambda _: None)
+
+
+def lists(data: bytes) -> None:
+    (WORK / "list").write_bytes(data)
+    with contextlib.suppress(gridwright.InputError):
+        read_stops(WORK / "list", None, lambda _: None)
+    prepare(parse_list(data, "list").entries, spelling("de"))
+
+
+def lexicons(data: bytes) -> None:
+    lexicon = open_lexicon(WordChoice(words=[decode(data, "words").content], lang="tr"))
+    for length in lexicon.lengths:
+        lexicon.rarities(length)
+
+
+def grids(data: bytes) -> None:
+    text = decode(data, "grid").content
+    with contextlib.suppress(gridwright.InputError):
+        require_one_piece(pattern_of(text, spelling()))
+    for puzzle in gridwright.parse_puzzles(text)[:2]:
+        gridwright.solve(puzzle, explain=True, run=gridwright.Run(seconds=0.05))
+
+
+def documents(data: bytes) -> None:
+    draw(parse_file(data, "document"))
+
+
+def plans(data: bytes) -> None:
+    (WORK / "plan.toml").write_bytes(data)
+    read_plan(WORK / "plan.toml")
+
+
+def links(data: bytes) -> None:
+    """As it stands, and packed, since hardly any changed link would get past its checksum."""
+    with contextlib.suppress(gridwright.InputError):
+        from_link(data.decode(errors="replace"))
+    draw(from_link("#v1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()))
+
+
+def examples(reader: str) -> list[bytes]:
+    saved = [path.read_bytes() for path in sorted(RELEASED.glob("*.json")) if path.stat().st_size < 6_000]
+    crossword = gridwright.load(RELEASED / "fill.json")
+    return {
+        "lists": [
+            b'Theme;Word;Clue\nA;cat;"Pet, furry"\n;dog;Barks\n',
+            "Title\n\n1. été: hot\n2. mer - sea\n".encode(),
+        ],
+        "lexicons": [b"Word;Score\nCAT;50\ndog,3.5\n", "Paris\nété's\nırmak/AB\n".encode()],
+        "grids": [
+            b"#..\n.[AB].\n..#\n",
+            b"1 . | . .\n. . | 1 .\n---+---\n. 2 | . .\n. . | . 3\n",
+            b"3 3\nb..\n..w\n...\n",
+        ],
+        "documents": [*saved, *(gridwright.render(crossword, one, notify=lambda _: None) for one in ("ipuz", "puz"))],
+        "plans": [(RELEASED / "plan.toml").read_bytes()],
+        "links": [*saved, (RELEASED / "link.txt").read_bytes()],
+    }[reader]
+
+
+def main() -> None:
+    readers = {reader.__name__: reader for reader in (lists, lexicons, grids, documents, plans, links)}
+    if len(sys.argv) < 2 or sys.argv[1] not in readers:
+        sys.exit(f"{__doc__}\nThe readers are {', '.join(readers)}.")
+    reader, corpus = readers[sys.argv[1]], WORK / "corpus"
+    corpus.mkdir()
+    for path in RELEASED.iterdir():
+        (WORK / path.name).write_bytes(path.read_bytes())  # the files that the plan names
+    for number, example in enumerate(examples(sys.argv[1])):
+        (corpus / str(number)).write_bytes(example)
+
+    def attempt(data: bytes) -> None:
+        try:
+            reader(data)
+        except gridwright.GridwrightError:
+            pass
+        except Exception as error:
+            if (place := str(traceback.extract_tb(error.__traceback__)[-1])) not in FAULTS:
+                FAULTS.add(place)
+                print(f"FAULT {data!r}\n{traceback.format_exc(-4)}", flush=True)
+
+    atheris.Setup([sys.argv[0], str(corpus), "-timeout=20", f"-artifact_prefix={WORK}/", *sys.argv[2:]], attempt)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
