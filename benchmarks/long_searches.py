@@ -30,6 +30,7 @@ from gridwright.kinds.square.make import finder
 
 Lists = dict[str, Path]
 ADDRESS = "tcp://127.0.0.1:18786"
+IDLE_TASKS = 10_000
 MINUTE_LONG = "square --size 7 --level 95 --names --count"
 LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -124,8 +125,8 @@ def simulation(lists: Lists, _folder: Path, samples: int = 40) -> None:
 
     with cluster(2):
         start = time.perf_counter()
-        list(completed(idle, range(3_000), Budget(Run(scheduler=ADDRESS))))
-        task_cost = (time.perf_counter() - start) / 3_000
+        list(completed(idle, range(IDLE_TASKS), Budget(Run(scheduler=ADDRESS))))
+        task_cost = (time.perf_counter() - start) / IDLE_TASKS
     with ThreadPoolExecutor(Budget().jobs) as pool:
         sampled = sorted(pool.map(timed, dice.sample(range(shards.count), samples)))
     times = dice.choices(sampled, k=shards.count)

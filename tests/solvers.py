@@ -2,6 +2,20 @@
 
 from itertools import pairwise
 
+CENTRE = "(box => [box.x + box.width / 2, box.y + box.height / 2])"
+INTO_VIEW = (
+    f"cell => (cell.scrollIntoView({{block: 'center', inline: 'center'}}), {CENTRE}(cell.getBoundingClientRect()))"
+)
+KEY = f"""letter => {{
+    const key = [...document.querySelectorAll(".keypad button")].find((key) => key.textContent === letter);
+    key.scrollIntoView({{block: "nearest"}});
+    return {CENTRE}(key.getBoundingClientRect());
+}}"""
+LETTERS = """board => {
+    const all = (selector) => [...document.querySelectorAll("figure")[board].querySelectorAll(selector)];
+    return [all("[data-cell]").map((cell) => cell.dataset.cell), all(".letter").map((text) => text.textContent)];
+}"""
+
 
 class Hand:
     """A mouse and keyboard, or on a phone a finger."""
@@ -19,18 +33,18 @@ class Hand:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def pick(self, *place):
-        self.cell(*place).evaluate("cell => cell.scrollIntoView({block: 'center', inline: 'center'})")
-        if self.touch:
-            self.page.touchscreen.tap(*self.centre(*place))
-        else:
-            self.page.mouse.click(*self.centre(*place))
+        point = self.cell(*place).evaluate(INTO_VIEW)
+        self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
 
     def press(self, name):
         control = self.page.get_by_role("button", name=name, exact=True)
         control.tap() if self.touch else control.click()
 
     def type(self, letter):
-        self.press(letter) if self.touch else self.page.keyboard.press(letter.lower())
+        if self.touch:
+            self.page.touchscreen.tap(*self.page.evaluate(KEY, letter))
+        else:
+            self.page.keyboard.press(letter.lower())
 
     def drag(self, cells, board=0):
         self.page.locator("figure").nth(board).scroll_into_view_if_needed()
@@ -49,9 +63,7 @@ class Hand:
 
     def letters(self, board=0):
         """What the grid shows, by cell."""
-        figure = self.page.locator("figure").nth(board)
-        places = figure.locator("[data-cell]").evaluate_all("cells => cells.map(cell => cell.dataset.cell)")
-        texts = figure.locator(".letter").all_text_contents()
+        places, texts = self.page.evaluate(LETTERS, board)
         return {tuple(map(int, place.split(","))): text for place, text in zip(places, texts, strict=True)}
 
     def solve(self, document):
@@ -67,11 +79,13 @@ class Hand:
                 self._fill(grid, index)
 
     def _fill(self, grid, board):
-        while gaps := [(r, c) for (r, c), text in self.letters(board).items() if not text and grid[r][c] != "#"]:
+        shown = self.letters(board)
+        while gaps := [(r, c) for (r, c), text in shown.items() if not text and grid[r][c] != "#"]:
             row, column = gaps[0]
             self.pick(row, column, board)
             self.type(grid[row][column][0])
-            assert self.letters(board)[row, column][:1] == grid[row][column][0]
+            shown = self.letters(board)
+            assert shown[row, column][:1] == grid[row][column][0]
 
 
 def corners(path):

@@ -57,7 +57,7 @@ def at_share(share, action):
 
 
 def test_a_worker_is_killed_and_another_joins(cluster, tmp_path):
-    request = SquareRequest(size=7, words=reference_list("huge"))
+    request = SquareRequest(size=7, words=reference_list("huge"))  # a few seconds' work
     workers = [cluster.add_worker(), cluster.add_worker()]
     cluster.wait_for(2)
     run = Run(scheduler=cluster.address, progress=at_share(0.2, workers[0].kill))
@@ -66,8 +66,9 @@ def test_a_worker_is_killed_and_another_joins(cluster, tmp_path):
     assert len(found) == 60_521
     assert found == [square.rows for square in gridwright.find(request, ranked=False)]
 
+    request = SquareRequest(size=5, double=True, words=reference_list("small"))
     run = Run(scheduler=cluster.address, progress=at_share(0.2, lambda: (workers[1].kill(), cluster.add_worker())))
-    assert gridwright.count(request, run=run) == 60_521
+    assert gridwright.count(request, run=run) == 356_908
     assert workers[1].wait(10) == -9
 
     (tmp_path / "plan.toml").write_text('title = "T"\n[[section]]\nkind = "wordoku"\nsize = 4\ncopies = 5')
@@ -77,7 +78,7 @@ def test_a_worker_is_killed_and_another_joins(cluster, tmp_path):
     run = Run(scheduler=cluster.address, checkpoint=tmp_path / "c.db", progress=at_share(0.2, cluster.scheduler.kill))
     with pytest.raises(MachineError, match="was lost"):
         gridwright.count(request, run=run)
-    assert gridwright.count(request, run=Run(checkpoint=tmp_path / "c.db")) == 60_521
+    assert gridwright.count(request, run=Run(checkpoint=tmp_path / "c.db")) == 356_908
 
 
 def test_a_worker_of_another_version_is_named(cluster, cli):

@@ -43,6 +43,7 @@ def open_page(browser, client):
             if message.type == "error" and not (refusals and "status of 422" in message.text):
                 faults.append(message.text)
 
+        settings.setdefault("reduced_motion", "reduce")  # confetti is slow without a graphics card
         contexts.append(browser.new_context(base_url=str(client.base_url), **SCREENS[screen], **settings))
         page = contexts[-1].new_page()
         page.on("console", logged)

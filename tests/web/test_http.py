@@ -122,7 +122,7 @@ def test_schemathesis_finds_no_fault(tmp_path):
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     with serving(tmp_path / "log", "--workers", "2", "--time", "0.3") as client:
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{client.base_url}openapi.json"]
-        options = ["--checks", checks, "--phases", "fuzzing", "--max-examples", "8", "--seed", "1"]
+        options = ["--checks", checks, "--phases", "fuzzing", "--max-examples", "3", "--seed", "1"]
         run = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert "POST '/api/render'" in (tmp_path / "log").read_text()

@@ -137,7 +137,7 @@ def test_a_share_link_plays_and_a_cut_one_says_so(open_page, tmp_path):
     document = document_of(page, tmp_path)
     page.get_by_role("button", name="Copy link").click()
     link = page.get_by_label("Share link").input_value()
-    shared = open_page(link, "phone")
+    shared = open_page(link, "phone", reduced_motion="no-preference")
     shared.locator(".board").wait_for()
     Hand(shared).solve(document)
     expect(shared.locator(".reveal .message")).to_have_text("Love")
@@ -145,7 +145,7 @@ def test_a_share_link_plays_and_a_cut_one_says_so(open_page, tmp_path):
 
 
 def test_a_hunt_unlocks_one_puzzle_after_another(open_page, tmp_path):
-    page = open_page("hunt?seed=1&note=Bravo")
+    page = open_page("hunt?seed=1&note=Bravo&parts=2&kinds=wordsearch,wordoku&message=Look+inside")
     documents = map(json.loads, downloaded(page, "json", tmp_path).read_text("utf-8").splitlines())
     game = open_page(downloaded(page, "html", tmp_path).as_uri(), "phone")
     for number, document in enumerate(documents, 1):
@@ -155,7 +155,7 @@ def test_a_hunt_unlocks_one_puzzle_after_another(open_page, tmp_path):
             expect(game.locator(".reveal .message")).to_have_text(document["secret"]["text"])
             Hand(game).press("Next puzzle")
             game.reload()
-    expect(game.locator(".reveal .message")).to_have_text("Look under the piano")
+    expect(game.locator(".reveal .message")).to_have_text("Look inside")
     expect(game.locator(".reveal .note")).to_have_text("Bravo")
 
 

@@ -150,7 +150,9 @@ def test_a_faulty_plan_is_refused_before_any_work(cli, plan, cause):
 
 
 def test_the_command_writes_each_puzzle_and_reports_the_preflight(cli):
-    Path("plan.toml").write_text(SMALL.replace('"T"', "“T”") + "copies = 2", "utf-16")
+    Path("plan.toml").write_text(
+        SMALL.replace(' "T"', "\xa0“T”").replace("wordoku", "Wordoku") + 'copies = "2"', "utf-16"
+    )
     outcome = cli("book", "plan.toml", "-o", "b.pdf", "--out-dir", "each", "--format", "svg", "--strict")
     assert (outcome.status, "24 to 590" in outcome.err) == (3, True)
     assert sorted(path.name for path in Path("each").iterdir()) == ["1-wordoku.svg", "2-wordoku.svg"]

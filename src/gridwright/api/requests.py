@@ -32,7 +32,7 @@ def from_data(target: type[T], data: Mapping[str, Any], also_known: tuple[str, .
         if name not in data and field.default is MISSING and field.default_factory is MISSING:
             raise InputError(f'"{name}" is missing.', option=name)
     try:
-        return msgspec.convert(data, target)
+        return msgspec.convert(data, target, strict=False)  # which lets "4" stand for 4
     except msgspec.ValidationError as error:
         if isinstance(error.__cause__, InputError):
             raise error.__cause__ from None

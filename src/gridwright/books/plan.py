@@ -78,13 +78,13 @@ def read_plan(path: FilePath) -> Plan:
             return _plan(_parse(text.content), folder, list(text.notices))
         except InputError as error:  # a plan has keys where the command has flags
             message = re.sub(r"(?<![\w\"-])--([a-z-]+)", lambda flag: flag[1].replace("-", "_"), str(error))
+            message = message.replace("with font FILE", 'with font = "FILE"')
             raise InputError(message) from error
 
 
 def _parse(text: str) -> dict[str, Any]:
     # Word processors curl the quotes, and pasted text brings no-break spaces.
-    text = re.sub(r"(?m)^[\s\xa0]*([\w-]+)[ \xa0]*=[ \xa0]*", r"\n\1 = ", text) if "\xa0" in text else text
-    text = re.sub(r'(?m)^(\s*[\w-]+\s*=\s*)[“„”]([^"\n]*)[”“][ \t]*$', r'\1"\2"', text)
+    text = re.sub(r'(?m)^( *[\w-]+ *= *)[“„”]([^"\n]*)[”“] *$', r'\1"\2"', text.replace("\xa0", " "))
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -23,6 +23,7 @@ from gridwright.words.lists.reader import read_list
 
 SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # across and down
 ALIASES = {"text": "secret", "lowercase": "lower_case", "limit": "copies"}
+CHOICES = {"kind", "difficulty", "regions", "hide", "shape", "method"}  # in which case and spaces do not count
 LIST_KEYS = tuple(field.name for field in fields(ListFormat))
 
 
@@ -64,7 +65,8 @@ class Section:
 
 def snake_keys(table: Mapping[str, Any]) -> dict[str, Any]:
     keys = {name.lower().lstrip("-").replace("-", "_"): value for name, value in table.items()}
-    return {ALIASES.get(name, name): value for name, value in keys.items()}
+    choices = {name: str(keys[name]).lower().replace(" ", "") for name in keys.keys() & CHOICES}
+    return {ALIASES.get(name, name): value for name, value in (keys | choices).items()}
 
 
 def read_section(table: dict[str, Any], folder: Path, notices: list[Notice]) -> Section:

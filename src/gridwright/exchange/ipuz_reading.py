@@ -137,7 +137,7 @@ class _Reader:
     def _clues(self, bare: Crossword) -> tuple[dict[Start, str], dict[Start, str]]:
         found = runs(cells_in(bare.solution), set(bare.bars))
         ours = {str(number): cell for cell, number in numbering(found).items()}
-        labels = {str(label): cell for cell, given in self.given.items() if (label := given.get("cell"))}
+        labels = {_label(label): cell for cell, given in self.given.items() if (label := given.get("cell"))}
         theirs = {label: cell for label, cell in labels.items() if label not in (self.block, self.empty)}
         if any(ours.get(label) != cell for label, cell in theirs.items()):
             self.notices.append(remark("The grid is numbered afresh, so check any clue that names another."))
@@ -145,7 +145,7 @@ class _Reader:
         for heading, items in (self.fields.get("clues") or {}).items():
             down = {"across": False, "down": True}.get(heading.partition(":")[0].lower())
             for clue in map(_long_form, items):
-                start = (theirs or ours).get(str(clue.get("number") or [*(clue.get("numbers") or ()), None][0]))
+                start = (theirs or ours).get(_label(clue.get("number") or [*(clue.get("numbers") or ()), None][0]))
                 if start and down is not None and (place := (start[0], start[1], down)) in found:
                     answers[place] = _plain(clue.get("answer"))
                     if spelling().word(answers[place]) != spelling().word("".join(found[place])):
@@ -157,6 +157,10 @@ class _Reader:
             message = f"Left out, since they match no word across or down: {listed(stray, len(stray))}."
             self.notices.append(remark(message, shortfall=True))
         return clues, answers
+
+
+def _label(number: object) -> str:
+    return str(number).removesuffix(".0")
 
 
 def _long_form(clue: object) -> Fields:

@@ -24,7 +24,7 @@ from gridwright.jobs.executor import Batches, Job, R, T
 CONNECT_SECONDS = 10
 POLL_SECONDS, CENSUS_SECONDS = 0.1, 2
 # Each submission costs the scheduler some milliseconds, so tasks go in batches, well before workers need them.
-TASKS_FOR_A_THREAD, BATCH = 3, 100
+TASKS_FOR_A_THREAD, BATCH = 3, 200
 ROUNDS_OF_DEATHS = 5  # Dask gives a task up after three workers died under it, which a cloud can cause by chance
 
 

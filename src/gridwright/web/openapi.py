@@ -37,12 +37,20 @@ def description() -> Schema:
     schemas["Rendering"]["properties"]["format"] = {"enum": list(FORMATS)}
     paths = {one.path: {"post": _operation(one, schemas)} for one in operations()}
     paths["/health"] = {"get": {"summary": "Whether the server is up", "responses": {"200": {"description": "It is."}}}}
-    return {
+    whole = {
         "openapi": "3.1.0",
         "info": {"title": "Gridwright", "version": VERSION},
         "paths": paths,
         "components": {"schemas": schemas},
     }
+    return dict(json.loads(json.dumps(whole), object_hook=_without_tuples))
+
+
+def _without_tuples(schema: Schema) -> Schema:
+    """A pair becomes an array of two, since many OpenAPI tools stumble over prefixItems."""
+    if parts := schema.pop("prefixItems", None):
+        schema["items"] = parts[0] if parts.count(parts[0]) == len(parts) else {"anyOf": parts}
+    return schema
 
 
 def _json(named: type) -> Schema:
