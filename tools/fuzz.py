@@ -8,6 +8,9 @@ Further arguments go to libFuzzer. Each different fault is printed once with its
 
 import base64
 import contextlib
+import copy
+import json
+import random
 import sys
 import tempfile
 import traceback
@@ -33,11 +36,32 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
 
 RELEASED = Path(__file__).resolve().parent.parent / "tests/released"
 WORK = Path(tempfile.mkdtemp(prefix="gridwright-fuzz-"))
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    2**70,
+    1.5,
+    "",
+    " ",
+    "#",
+    "?",
+    "²",
+    "ß",
+    "שלום",
+    "a\nb",
+    "x" * 300,
+    [],
+    {},
+    [[0, 0]],
+    [[-1, 99]],
+]
 FAULTS: set[str] = set()
 
 
 def draw(puzzles: list[gridwright.Puzzle]) -> None:
-    for format in ("txt", "html", "json", "ipuz", "puz"):
+    for format in ("txt", "html", "json", "ipuz", "puz", "pdf"):
         with contextlib.suppress(gridwright.InputError):
             gridwright.render(puzzles, format, gridwright.Style(solution=True), notify=lambda _: None)
 
@@ -77,6 +101,26 @@ def links(data: bytes) -> None:
     with contextlib.suppress(gridwright.InputError):
         from_link(data.decode(errors="replace"))
     draw(from_link("#v1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()))
+
+
+def mutate(data: bytes, most: int, seed: int) -> bytes:
+    """Changed bytes are seldom still JSON, so there one value is changed instead, most of the time."""
+    dice = random.Random(seed)
+    try:
+        holder = [json.loads(data)]
+    except (ValueError, RecursionError):
+        holder = []
+    if not holder or seed % 5 == 0:
+        return atheris.Mutate(data, most)
+    places, edge = [], [holder]
+    while edge:
+        part = edge.pop()
+        keys = list(part) if isinstance(part, dict) else range(min(3, len(part)))
+        places += [(part, key) for key in keys]
+        edge += [part[key] for key in keys if isinstance(part[key], dict | list)]
+    (part, key), (other, other_key) = dice.choices(places, k=2)
+    part[key] = copy.deepcopy(dice.choice([other[other_key], dice.choice(ODD_VALUES)]))
+    return json.dumps(holder[0], ensure_ascii=False).encode(errors="replace")[:most]
 
 
 def examples(reader: str) -> list[bytes]:
@@ -120,7 +164,11 @@ def main() -> None:
                 FAULTS.add(place)
                 print(f"FAULT {data!r}\n{traceback.format_exc(-4)}", flush=True)
 
-    atheris.Setup([sys.argv[0], str(corpus), "-timeout=20", f"-artifact_prefix={WORK}/", *sys.argv[2:]], attempt)
+    atheris.Setup(
+        [sys.argv[0], str(corpus), "-timeout=20", f"-artifact_prefix={WORK}/", *sys.argv[2:]],
+        attempt,
+        custom_mutator=mutate,
+    )
     atheris.Fuzz()
 
 

@@ -99,3 +99,9 @@ def test_indented_documents_and_lists_of_them(cli):
 def test_the_published_schema_is_current():
     """To renew it, run: make schema"""
     assert json.loads((ROOT / "docs/puzzle.schema.json").read_text()) == gridwright.schema()
+
+
+def test_an_emoji_in_a_note_costs_no_file(cli):
+    outcome = cli("hunt", "Look up", "--note", "Many more! 🎂", "-o", "h.pdf")
+    assert (outcome.status, "no 🎂" in outcome.err) == (0, True)
+    assert "Many more!" in pdf_text(Path("h-key.pdf").read_bytes())[0]

@@ -4,6 +4,7 @@ import pytest
 from support import required
 
 from gridwright import InputError
+from gridwright.words.definitions.clues import clues_for
 from gridwright.words.definitions.dictionary import SEARCH_VARIABLE, Dictionary
 
 
@@ -61,3 +62,17 @@ def test_without_a_dictionary_one_line_says_how_to_get_one(cli):
     assert outcome.status == 0
     assert "O S T E A L\n" in outcome.out
     assert outcome.err.count("For definitions, run: ") == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "unwanted"),
+    [("assaulted", "sexual"), ("got", "see get"), ("slept", "of sleep"), ("panelists", "panel"), ("ends", "end")],
+)
+def test_a_clue_is_neither_coarse_nor_debris_nor_a_giveaway(answer, unwanted):
+    required("/usr/share/wordnet/index.noun")
+    assert unwanted not in (clues_for([answer], Dictionary())[0] or "").lower()
+
+
+def test_two_answers_do_not_share_a_clue():
+    required("/usr/share/wordnet/index.noun")
+    assert len(set(clues_for(["Uranus", "Neptune"], Dictionary(), ["Uranus", "Neptune", "planet", "Saturn"]))) == 2

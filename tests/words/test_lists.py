@@ -163,3 +163,9 @@ def test_ods():
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr("content.xml", f'<d><table:table table:name="S">{rows}</table:table></d>')
     assert read(file.getvalue()).entries == ENTRIES
+
+
+def test_an_inflection_in_brackets_stays_out_of_the_clue():
+    word_list = parse_list(b"heureux (heureuse);happy\npomme (f.);apple\n", "list")
+    assert [entry.clue for entry in word_list.entries] == ["happy", "(f.) apple"]
+    assert "(heureuse) is left out" in word_list.notices[-1].text

@@ -98,11 +98,23 @@ def _chunks(puzzles: Iterable[Puzzle], format: str, style: Style, notify: Notify
         from gridwright.drawing.playable import playable_page
 
         return iter([playable_page(games_of(puzzles))])
+    if format in ("pdf", "png", "svg"):
+        puzzles = [_printable(puzzle, style, notify) for puzzle in puzzles]
     if format == "pdf":
         return iter([_pdf(puzzles, style)])
     if len(puzzles) > 1:
         raise InputError(f"A .{format} file holds one puzzle, and there are {len(puzzles):,}.")
     return iter([_single(puzzles[0], format, style, notify)])
+
+
+def _printable(puzzle: Puzzle, style: Style, notify: Notify) -> Puzzle:
+    from gridwright.drawing.fonts import missing_emoji
+
+    if not (missing := missing_emoji(puzzle.title + puzzle.note, style.font)):
+        return puzzle
+    notify(Notice(f"The font has no {listed(missing)}, so that is left out in print.", "font"))
+    table = dict.fromkeys(map(ord, missing))
+    return replace(puzzle, title=puzzle.title.translate(table), note=puzzle.note.translate(table))
 
 
 def _pdf(puzzles: Sequence[Puzzle], style: Style) -> bytes:

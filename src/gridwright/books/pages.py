@@ -74,9 +74,7 @@ class Pages:
             raise RuntimeError("the page numbers did not settle")
         self.notices = [*self.room.notices(cramped)]
         if long := listed(map(str, self.numbers.running_on())):
-            self.notices.append(
-                Notice(f"Puzzle {long}: more than one page. A lower pick or a larger trim avoids that.")
-            )
+            self.notices.append(Notice(f"Puzzle {long}: more than one page. Fewer words or shorter clues avoid that."))
         return joined(parts, self.plan.trim)
 
     def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[bytes | None], set[tuple[str, int]]]:

@@ -45,7 +45,8 @@ def book(plan: str, **flags: Any) -> None:
       copies = 60
 
     Other keys of the book: subtitle, author, publisher, copyright, isbn, dedication, per_page, answers, lang,
-    seed, font, exclude. Of a section: heading, rules, per_page, secrets, include, theme_column.
+    seed, font, exclude. Of a section: heading, rules, per_page, theme_column, include (saved puzzles), and
+    secrets (a list; each gives `copies` puzzles). A masyu needs a secret or secrets.
     """
     from gridwright.books.binding import make_book
     from gridwright.books.plan import read_plan
@@ -53,7 +54,10 @@ def book(plan: str, **flags: Any) -> None:
     if flags["check"]:
         checked = read_plan(plan)
         console.notify(checked.notices)
-        console.say(f"The plan is sound, and asks for {counted(sum(one.count for one in checked.sections), 'puzzle')}.")
+        for number, section in enumerate(checked.sections, 1):
+            pages = counted(-(-section.count // section.keys.per_page), "page")
+            console.say(f"Section {number}: {counted(section.count, 'puzzle')}, on at least {pages}.")
+        console.say("The plan is sound. Front matter, a page for each section and the answers come on top.")
         return
     if not (flags["output"] or flags["out_dir"] or flags["json"]):
         raise click.UsageError("Say where the book goes: -o book.pdf")

@@ -106,7 +106,9 @@ def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
     if flags["count"]:
         _count(search)
         return
-    listing = Listing(search.lexicon, flags["dictionary"], define=flags["define"], colour=console.colour)
+    listing = Listing(
+        search.lexicon, search.given_words, flags["dictionary"], define=flags["define"], colour=console.colour
+    )
     puzzles = search.all() if flags["all"] else map(checked, islice(search.plainest(), limit))
     shown = _save(puzzles, flags, request.lang) if flags["output"] else _show(puzzles, _formatter(flags, listing))
     if not shown:

@@ -1,6 +1,6 @@
 """Squares and cubes as text, with their uncommon words defined."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, cached_property, lru_cache
 
 import click
@@ -15,7 +15,12 @@ HIGHEST_COMMON_LEVEL = 35
 
 
 class Listing:
-    def __init__(self, lexicon: Lexicon, dictionaries: Iterable[str], *, define: bool, colour: bool) -> None:
+    """The words that the user has `given` need no definition."""
+
+    def __init__(
+        self, lexicon: Lexicon, given: Collection[str], dictionaries: Iterable[str], *, define: bool, colour: bool
+    ) -> None:
+        self._given = given
         self._lexicon, self._paths, self._define, self._colour = lexicon, tuple(dictionaries), define, colour
         self._common = cache(lambda length: lexicon.levels(length, Mark(0), HIGHEST_COMMON_LEVEL))
         self._note = lru_cache(maxsize=1 << 16)(self._look_up)
@@ -44,7 +49,7 @@ class Listing:
         return "\n".join(lines) + "\n\n"
 
     def _look_up(self, word: str) -> str:
-        if self._lexicon.language == "en" and word in self._common(len(word)):
+        if word in self._given or (self._lexicon.language == "en" and word in self._common(len(word))):
             return ""
         self.advice = self._dictionary.advice
         definition = self._dictionary.define(word)

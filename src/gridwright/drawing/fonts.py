@@ -70,6 +70,13 @@ def fonts_for(characters: Iterable[str], own: FilePath | None) -> tuple[typst.Fo
     return fonts, [known[str(number)] for number in range(len(typefaces))]
 
 
+def missing_emoji(text: str, own: FilePath | None) -> list[str]:
+    """Pictures that no font has. Unlike a letter, one can be left out without spoiling anything."""
+    pictures = [sign for sign in dict.fromkeys(text) if sign >= "\u2190" and unicodedata.category(sign) in ("So", "Sk")]
+    typefaces = [*([_own(own)] if own else []), _bundled(REGULAR), _bundled(SYMBOLS)] if pictures else []
+    return [sign for sign in pictures if not any(ord(sign) in typeface.characters for typeface in typefaces)]
+
+
 def _is_visible(character: str) -> bool:
     is_variation_selector = "\ufe00" <= character <= "\ufe0f"
     return not is_variation_selector and unicodedata.category(character) not in ("Cc", "Cf", "Zs", "Zl", "Zp")

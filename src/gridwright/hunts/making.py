@@ -28,7 +28,7 @@ HuntKind = Literal["wordsearch", "crossword", "wordoku", "masyu"]
 KINDS: tuple[HuntKind, ...] = get_args(HuntKind)
 WITH_WORDS = ("wordsearch", "crossword")
 # Up to so many letters, a kind makes a pleasant stage. Beyond, it is a last resort.
-COMFORT = {"masyu": 4, "wordoku": 14, "crossword": 22, "wordsearch": 1_000}
+COMFORT = {"masyu": 3, "wordoku": 14, "crossword": 22, "wordsearch": 1_000}
 WORDOKU_SIZES = {6: 6, 22: 9}  # by the most letters
 
 

@@ -60,6 +60,9 @@ def prepare(entries: Iterable[Entry | str], letters_of: Spelling) -> Answers:
             by_letters[answer.letters] = Answer(first.text, first.letters, first.clue or answer.clue)
         else:
             by_letters[answer.letters] = answer
+            if "/" in answer.text:  # perhaps two forms, as in "le/la professeur"
+                text = f"{quoted(answer.text)} is one answer, {''.join(answer.letters)}."
+                answers.notices.append(Notice(text, "entries"))
     answers.usable = list(by_letters.values())
     if not answers.usable:
         why = f": {quoted(answers.unusable[0].answer)}: {answers.unusable[0].reason}" if answers.unusable else ""

@@ -140,6 +140,7 @@ export function play(home, { games, phrases, finale }) {
     });
     drawTabs(index);
     place.replaceChildren(sheet.element);
+    scrollTo(0, 0);
     sheet.game.boards.focus({ preventScroll: true, focusVisible: false });
   }
 

@@ -84,11 +84,16 @@
     _heading(section) + context _words(section, width)
   })
   if clued.len() > 0 {
-    let columns = if share < 11 * size { 1 } else { clued.len() }
-    parts.insert(0, grid(columns: (1fr,) * columns, column-gutter: space, row-gutter: 0.5em, ..clued.map(section => {
+    let clues(section) = {
       let two = (split or (clued.len() == 1 and section.items.len() > 7)) and share > 20 * size
-      _heading(section) + context _balanced(section.items.map(_clue), if two { 2 } else { 1 }, share)
-    })))
+      context _balanced(section.items.map(_clue), if two { 2 } else { 1 }, share)
+    }
+    // As a grid's header, the headings come again on each page.
+    let table(sections) = grid(
+      columns: (1fr,) * sections.len(), column-gutter: space, row-gutter: 0.7em,
+      grid.header(..sections.map(_heading)), ..sections.map(clues),
+    )
+    parts = clued.chunks(if share < 11 * size { 1 } else { clued.len() }).map(table) + parts
   }
   for part in parts { block(width: 100%, above: 0pt, below: 0.6 * space, part) }
 }

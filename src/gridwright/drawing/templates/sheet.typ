@@ -72,8 +72,13 @@
   let fit = _below(sheet, width, room, most, gap)
   let side = if shares and sheet.sections.len() > 0 and width > height { _beside(sheet, width, room, most) }
   if side != none and side.cell > fit.cell { fit = side }
-  if not shares and sheet.sections.len() > 0 and fit.cell < calc.min(fit.alone, calc.max(needed, smallest)) {
-    fit += (lists: lists(sheet, width, sized(10.5pt), false), cell: fit.alone)
+  let runs-on = not shares and sheet.sections.len() > 0 and fit.cell < calc.min(fit.alone, calc.max(needed, smallest))
+  if runs-on {
+    // The largest type with which the lists end on the second page.
+    fit.cell = calc.min(fit.alone, calc.max(needed, if large-print { 12mm } else { 9.5mm }))
+    let left = room - fit.cell * sheet.boards.first().rows + 0.85 * height
+    let trials = _trials.map(trial => lists(sheet, width, ..trial))
+    fit.lists = (..trials.filter(trial => measure(trial, width: width).height < left), trials.first()).first()
   }
   if not shares and sheet.boards.len() > 1 and height != none {
     fit.cell = calc.max(fit.cell, calc.min(calc.max(needed, smallest), largest-cell(sheet.boards, width, 10000mm, most)))
@@ -86,5 +91,5 @@
       boards(sheet.boards, fit.cell, (1 - fit.share) * width - space, sheet.rtl), fit.lists,
     ))
   } else { boards(sheet.boards, fit.cell, width, sheet.rtl) }
-  stacked(head, alphabet, body, blanks, if "share" not in fit { fit.lists }, foot)
+  stacked(head, alphabet, body, blanks, if "share" not in fit { fit.lists }, if not runs-on { foot })
 }

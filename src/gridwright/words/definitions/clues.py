@@ -11,8 +11,18 @@ from gridwright.core.errors import Notice
 from gridwright.core.text import counted, listed
 from gridwright.words.alphabet import spelling
 from gridwright.words.definitions.dictionary import Dictionary
+from gridwright.words.definitions.gcide import Gcide
+from gridwright.words.definitions.wordnet import WordNet
 
 SENSES_WEIGHED = 8
+LONG_CLUE = 50  # characters; beyond this, a definition loses its asides
+_PUBLIC_DICTIONARIES = (WordNet.name, Gcide.name)  # a user's own glossary is taken as it stands
+_DEBRIS = re.compile(r"^(?:\w{1,5}\. |especially|usually|see |of \w+$|same as )|\bSee [A-Z]|\w\. of ", re.IGNORECASE)
+_COARSE = re.compile(
+    r"\b(?:sexual|sex\b|rap(?:e|ed|ing)\b|genital|penis|vagina|copulat|intercourse|masturbat|prostitut|porn|erotic"
+    r"|obscen|vulgar|slur|offensive (?:term|name)|derogat|disparag|negro|suicid|f[ae]+ces|excrement)",
+    re.IGNORECASE,
+)
 _EMPTY_WORDS = """that with from which something someone having used usually especially into made make their other
 being person small large form part consisting relating cause some more than when whose ends another often between"""
 
@@ -76,18 +86,28 @@ def _stems(text: str) -> set[str]:
 
 
 def _candidates(answer: str, dictionary: Dictionary) -> Iterator[str]:
-    """Definitions that give neither the answer nor a part of it away."""
+    """Definitions that are fit for any solver, and give neither the answer nor a part of it away."""
     letters = spelling()
     for definition in dictionary.definitions(answer):
         stems = re.findall(r"\w{3,}", letters.capitals(f"{answer} {definition.headword}")) or [letters.word(answer)]
         stems = [stem.removesuffix("E").removesuffix("Y") if len(stem) > 4 else stem for stem in stems]
         text = replace(definition, text=re.sub(r"^\(.*?\) *", "", definition.text)).clause
+        if definition.source in _PUBLIC_DICTIONARIES and len(text) > LONG_CLUE:
+            text = re.sub(r" *\([^()]*\)", "", text)
         clue = text[:1].upper() + text[1:] + ("" if definition.headword == answer.lower() else _ending(answer))
-        if text and not any(map(letters.word(clue).__contains__, stems)):
+        shares_a_root = {stem[:5] for stem in stems} & {
+            word[:5] for word in re.findall(r"\w{5,}", letters.capitals(text))
+        }
+        gives_away = shares_a_root or any(map(letters.word(clue).__contains__, stems))
+        is_unfit = definition.source in _PUBLIC_DICTIONARIES and (
+            _DEBRIS.search(text) or _COARSE.search(definition.text)
+        )
+        if text and not gives_away and not is_unfit:
             yield clue
 
 
 def _ending(answer: str) -> str:
     """A definition of the plain form needs a hint that the answer is another."""
     ending = re.search("(?:s|ed|ing|er|est)$", answer.lower())
-    return f" (ends in {ending[0].upper()})" if ending else " (another form)"
+    hint = "with a final" if answer.lower().startswith("end") else "ends in"
+    return f" ({hint} {ending[0].upper()})" if ending else " (another form)"

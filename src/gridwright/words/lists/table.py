@@ -214,9 +214,10 @@ class Table:
             return None
         # "apple (n.)" is five cells, so the note joins the clue.
         if noted := re.fullmatch(r"(.*\S)\s+(\([^()]*\))", row.cell(answer)):
-            if not text:
+            is_inflection = len(noted[1]) > 3 and noted[2][1:5].casefold() == noted[1][:4].casefold()
+            if not text or is_inflection:  # "heureux (heureuse)" would give the answer away
                 self.notices.append(Notice(f"Line {row.line}: {noted[2]} is left out of {quoted(noted[0])}."))
-            return Entry(_unquoted(noted[1]), text and f"{noted[2]} {text}")
+            return Entry(_unquoted(noted[1]), text if is_inflection or not text else f"{noted[2]} {text}")
         return Entry(_unquoted(row.cell(answer)), text)
 
     def _overflows(self, row: Row, clue: int) -> bool:

@@ -9,7 +9,7 @@ from gridwright.core.errors import Impossible, InputError, Notice
 from gridwright.core.grid import BLOCK, Cell, Start, parse_size
 from gridwright.core.puzzle import MadeWith, Secret
 from gridwright.core.random import Random
-from gridwright.core.text import counted, listed, tidy
+from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.kinds.crossword.entries import hide, numbered
 from gridwright.kinds.crossword.fill.blocks import SHORTEST
 from gridwright.kinds.crossword.fill.filling import Filling
@@ -19,6 +19,7 @@ from gridwright.kinds.crossword.fill.pattern import Pattern, pattern_of, require
 from gridwright.kinds.crossword.fill.stock import Stock, stock_for
 from gridwright.kinds.crossword.fill.theme import slots_for
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
+from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.answers import Answer, Answers, Unplaced, prepare, unplaced_notices
 from gridwright.words.definitions.clues import with_definitions
@@ -51,8 +52,12 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
     filling.improve(request.effort * STEPS_PER_SLOT * len(filling.slots), budget)
     pattern, filled = filling.pattern, filling.pattern.with_letters(filling.letters())
     entries = _entries(pattern, filled, _known_answers(request, theme, old))
+    notices += _unused_clues(request, entries)
     if request.define:
-        entries, remarks = with_definitions(entries, Dictionary(budget.run.dictionaries, request.lang), ())
+        dictionary = Dictionary(budget.run.dictionaries, request.lang)
+        remedy = ", so the letters are given to unscramble" * bool(dictionary.sources)
+        entries, remarks = with_definitions(entries, dictionary, (), remedy)
+        entries = tuple(_scrambled(entry, request.lang) if remedy and not entry.clue else entry for entry in entries)
         notices += remarks
     placed = {entry.letters for entry in entries}
     reason = "no fill was found with it; answers of equal length pair up and need less room, or try a larger --size"
@@ -156,6 +161,17 @@ def _entries(pattern: Pattern, filled: Pattern, known: Mapping[str, tuple[str, s
     return tuple(
         replace(entry, fixed=pattern.is_fixed(slot)) for entry, slot in zip(entries, pattern.slots, strict=True)
     )
+
+
+def _unused_clues(request: FillRequest, entries: Sequence[CrosswordEntry]) -> list[Notice]:
+    words, letters_of = {"".join(entry.letters) for entry in entries}, spelling(request.lang, request.keep_accents)
+    unused = [quoted(entry.answer) for entry in request.clues if letters_of.word(entry.answer) not in words]
+    return [Notice(f"Not in the grid, so the clue is not used: {listed(unused)}.", "clues")] if unused else []
+
+
+def _scrambled(entry: CrosswordEntry, lang: str) -> CrosswordEntry:
+    letters = sorted(entry.letters, reverse=list(entry.letters) == sorted(entry.letters))
+    return replace(entry, clue=phrase("unscramble", lang, "".join(letters)), defined=True)
 
 
 def _report(entries: Sequence[CrosswordEntry], stock: Stock) -> Iterator[Notice]:
