@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard $(addprefix src/gridwright/kernels/*.,py pxd h))
 
-KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds tests/words/test_lexicon.py
+KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds
 
 .PHONY: demo test lint schema installs sanitize clean
 

@@ -163,6 +163,11 @@ def test_a_bad_grid(grid, cause):
         make(FillRequest(grid))
 
 
+def test_a_circle_outside_the_grid():
+    with pytest.raises(InputError, match="outside the grid"):
+        make(FillRequest(gridwright.Crossword(solution=(("", ""), ("", "")), circles=((9, 9),))))
+
+
 @pytest.mark.parametrize("format", ["json", "ipuz", "puz"])
 def test_a_saved_fill_is_clued_and_printed(cli, format):
     Path("grid.txt").write_text(GRID)

@@ -143,3 +143,13 @@ def test_a_port_in_use(cli, client):
 )
 def test_messages_speak_of_fields(message, shown):
     assert without_flags(message) == shown
+
+
+def test_nothing_is_left_on_the_disk(tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    with serving(tmp_path / "log", "--workers", "1") as client:
+        puzzles = [client.post("api/wordoku", json={"secret": "love"}).json()]
+        assert client.post("api/render", json={"puzzles": puzzles, "format": "pdf"}).status_code == 200
+        assert len(list(scratch.iterdir())) == 1
+    assert list(scratch.iterdir()) == []

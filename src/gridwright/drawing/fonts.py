@@ -1,8 +1,10 @@
 """The fonts to print with. Typst leaves out a character that no font has, so coverage is checked first."""
 
 import io
+import os
 import tempfile
 import unicodedata
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -13,9 +15,10 @@ import typst
 from fontTools.ttLib import TTFont
 
 from gridwright.core.errors import InputError
-from gridwright.core.files import FilePath, name_of, read_bytes
+from gridwright.core.files import FilePath, name_of, read_bytes, writing
 from gridwright.core.text import listed
 
+FOLDER_VARIABLE = "GRIDWRIGHT_FONT_FOLDER"  # set by a parent whose workers may be killed before they can clean up
 REGULAR, BOLD, SYMBOLS = "figo", "figbo", "symbol2"  # pymupdf-fonts' names for FiraGO and Noto Sans Symbols 2
 
 
@@ -44,13 +47,20 @@ def _own(path: FilePath) -> Typeface:
 
 
 @cache
-def _load(typefaces: tuple[Typeface, ...]) -> tuple[typst.Fonts, tempfile.TemporaryDirectory[str]]:
+def _own_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="gridwright-fonts-")
+
+
+@cache
+def _load(typefaces: tuple[Typeface, ...]) -> typst.Fonts:
     """Typst reads fonts only from files, and only when it needs them, so the folder lasts as long as we do."""
-    folder = tempfile.TemporaryDirectory(prefix="gridwright-fonts-")
     files = [*(typeface.data for typeface in typefaces), pymupdf_fonts.myfont(BOLD)]
+    folder = Path(os.environ.get(FOLDER_VARIABLE) or _own_folder().name, "-".join(str(zlib.crc32(f)) for f in files))
+    folder.mkdir(exist_ok=True)
     for number, data in enumerate(files):
-        Path(folder.name, f"{number}.{'ttc' if data.startswith(b'ttcf') else 'ttf'}").write_bytes(data)
-    return typst.Fonts(False, False, [folder.name]), folder
+        with writing(folder / f"{number}.{'ttc' if data.startswith(b'ttcf') else 'ttf'}") as file:
+            file.write(data)
+    return typst.Fonts(False, False, [str(folder)])
 
 
 def fonts_for(characters: Iterable[str], own: FilePath | None) -> tuple[typst.Fonts, list[str]]:
@@ -62,7 +72,7 @@ def fonts_for(characters: Iterable[str], own: FilePath | None) -> tuple[typst.Fo
     if missing := wanted.difference(*(typeface.characters for typeface in typefaces)):
         signs = listed(map(chr, sorted(missing)))
         raise InputError(f"The font cannot print {signs}. Give one that can with --font FILE.", option="font")
-    fonts = _load(tuple(typefaces))[0]
+    fonts = _load(tuple(typefaces))
 
     known = {Path(font.path or "").stem: font.family for font in fonts.fonts() if not font.index}
     if own and "0" not in known:

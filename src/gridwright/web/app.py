@@ -1,6 +1,8 @@
 """Puts the web app together."""
 
 import asyncio
+import os
+import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -12,6 +14,7 @@ from starlette.exceptions import HTTPException
 
 from gridwright.core import limits
 from gridwright.core.budget import Run, usable_cores
+from gridwright.drawing.fonts import FOLDER_VARIABLE
 from gridwright.drawing.playable import PLAYER
 from gridwright.web import pages, routes, tasks
 from gridwright.web.bodies import Problem
@@ -43,8 +46,10 @@ def create_app(*, workers: int | None, queue: int, seconds: float) -> FastAPI:
 @asynccontextmanager
 async def _warmed_up(app: FastAPI) -> AsyncIterator[None]:
     """The first visitor should not have to wait for a worker to start."""
-    await app.state.pool.answer(partial(tasks.find_page, "square"), b'{"word": "on"}', asyncio.Event().wait)
-    yield
+    with tempfile.TemporaryDirectory(prefix="gridwright-fonts-", ignore_cleanup_errors=True) as folder:
+        os.environ[FOLDER_VARIABLE] = folder
+        await app.state.pool.answer(partial(tasks.find_page, "square"), b'{"word": "on"}', asyncio.Event().wait)
+        yield
 
 
 async def _not_here(request: Request, error: Exception) -> Response:

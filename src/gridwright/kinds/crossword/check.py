@@ -19,11 +19,15 @@ def faults(crossword: Crossword) -> Iterator[str]:
         yield "the runs of letters in the grid are not exactly the entries"
     elif any(entry.number != numbers[entry.row, entry.col] for entry in crossword.entries):
         yield "an entry has the wrong number"
-    if not letters.keys() >= {*crossword.givens, *crossword.circles, *crossword.shaded}:
+    yield from mark_faults(crossword)
+    yield from secret_faults(crossword.secret, crossword.solution)
+
+
+def mark_faults(crossword: Crossword) -> Iterator[str]:
+    if not cells_in(crossword.solution).keys() >= {*crossword.givens, *crossword.circles, *crossword.shaded}:
         yield "a starter letter, a circle or a shade lies outside the grid"
     if any((b[0] - a[0], b[1] - a[1]) not in ((0, 1), (1, 0)) for a, b in crossword.bars):
         yield "a bar does not part a cell from the next"
-    yield from secret_faults(crossword.secret, crossword.solution)
 
 
 def proof_faults(crossword: Crossword) -> Iterator[str]:

@@ -10,6 +10,7 @@ from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.grid import BLOCK, EMPTY, Cell, Grid, Start, cells_in, components, freeze, numbering, runs
 from gridwright.core.text import counted, quoted, tidy
+from gridwright.kinds.crossword.check import mark_faults
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
 from gridwright.words.alphabet import Spelling
 
@@ -65,6 +66,8 @@ def require_one_piece(pattern: Pattern) -> None:
 
 
 def _from_crossword(crossword: Crossword, letters_of: Spelling, refill: bool) -> Pattern:
+    if fault := next(mark_faults(crossword), None):
+        raise InputError(f"The grid is damaged: {fault}.", option="grid")
     fixed = {cell for entry in crossword.entries if entry.fixed for cell in entry.cells}
 
     def kept(cell: Cell, letter: str) -> str:
