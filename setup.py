@@ -13,6 +13,8 @@ KERNELS = Path("src/gridwright/kernels")
 IS_X86_64 = platform.machine() == "x86_64" and "arm64" not in os.environ.get("ARCHFLAGS", "")
 # Fused multiply-adds round differently, and a seed must give the same puzzle everywhere.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
+if "-O0" in os.environ.get("CFLAGS", "").split():  # a quick build, to try the packaging
+    FLAGS.append("-O0")
 if IS_X86_64:
     FLAGS += ["-mpopcnt", "-mssse3"]
 IS_CHECKED = bool(os.environ.get("GRIDWRIGHT_CHECKED"))  # as `make sanitize` builds it

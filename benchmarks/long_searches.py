@@ -53,7 +53,7 @@ def crashes(lists: Lists, folder: Path) -> None:
     print(f"the last run took {resumed.seconds:.1f} s, and a whole one {whole.seconds:.1f} s")
 
 
-def overhead(lists: Lists, folder: Path, rounds: int = 8) -> None:
+def overhead(lists: Lists, folder: Path, rounds: int = 4) -> None:
     """The two take turns to go first. Noise is larger than the cost, so the writing is timed alone too."""
     ratios = []
     for turn in range(rounds):

@@ -8,6 +8,7 @@ from pathlib import Path
 import openpyxl
 from measure import GRIDWRIGHT, measure
 
+from gridwright.core import limits
 from gridwright.words.lexicon import WordChoice, open_lexicon
 
 
@@ -25,7 +26,7 @@ def jobs(times: int, folder: Path) -> dict[str, list[object]]:
         book.active.append(row)
     book.save(folder / "list.xlsx")
     scored = [f"{word};{dice.randrange(100)}" for word in dice.sample(every, min(len(every), 45_000 * times))]
-    pdf, side = ["-o", folder / "out.pdf"], round(15 * times**0.5)
+    pdf, side = ["-o", folder / "out.pdf"], 15 if times == 1 else limits.MADE_PATTERN_SIDE
     return {
         f"a word search from a spreadsheet of {len(words):,} rows": ["wordsearch", folder / "list.xlsx", "--pick", 20],
         f"a word search of {20 * times} words, to PDF": ["wordsearch", file("w.txt", words[: 20 * times]), *pdf],

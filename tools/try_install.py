@@ -5,6 +5,7 @@ The ways are wheel, sdist and git (which takes the last commit). "here" uses wha
 
 import argparse
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+BUILT = (".*", "build", "dist", "*.egg-info", "*.so", "*.pyd", "__pycache__")
 PLAN = 'title = "Trial"\n[[section]]\nkind = "masyu"\nsecret = "I"\n[[section]]\nkind = "fill"\nsize = 5\n'
 
 
@@ -32,7 +34,10 @@ def install(way: str, folder: Path) -> Path:
     """The folder of the new environment's programs."""
     source = f"git+{ROOT.as_uri()}"
     if way != "git":
-        run(sys.executable, "-m", "build", f"--{way}", "--outdir", folder / "dist", ROOT, folder=folder)
+        # From a copy, so that nothing left over from an earlier build can stand in for a missing file.
+        copy = shutil.copytree(ROOT, folder / "copy", ignore=shutil.ignore_patterns(*BUILT))
+        build = ["pip", "wheel", "--no-deps", "--wheel-dir"] if way == "wheel" else ["build", "--sdist", "--outdir"]
+        run(sys.executable, "-m", *build, folder / "dist", copy, folder=folder)
         source = str(next((folder / "dist").iterdir()))
     venv.create(folder / "venv", with_pip=True)
     programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")

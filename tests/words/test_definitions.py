@@ -69,10 +69,13 @@ def test_without_a_dictionary_one_line_says_how_to_get_one(cli):
     [("assaulted", "sexual"), ("got", "see get"), ("slept", "of sleep"), ("panelists", "panel"), ("ends", "end")],
 )
 def test_a_clue_is_neither_coarse_nor_debris_nor_a_giveaway(answer, unwanted):
-    required("/usr/share/wordnet/index.noun")
-    assert unwanted not in (clues_for([answer], Dictionary())[0] or "").lower()
+    dictionary = Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
+    clue, other = clues_for([answer, "tiger"], dictionary)
+    assert other
+    assert unwanted not in (clue or "").lower()
 
 
 def test_two_answers_do_not_share_a_clue():
-    required("/usr/share/wordnet/index.noun")
-    assert len(set(clues_for(["Uranus", "Neptune"], Dictionary(), ["Uranus", "Neptune", "planet", "Saturn"]))) == 2
+    planets = ["Uranus", "Neptune", "planet", "Saturn"]
+    uranus, neptune = clues_for(planets[:2], Dictionary([required("/usr/share/wordnet")]), planets)
+    assert (uranus[-15:], neptune[-15:]) == ("(starts with U)", "(starts with N)")

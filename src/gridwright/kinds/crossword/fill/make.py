@@ -99,7 +99,7 @@ def _frame(request: FillRequest, secret_length: int) -> Pattern | tuple[int, int
     if request.grid is None:
         size = parse_size(USUAL_SIZE if request.size is None else request.size)
         for side in size:
-            limits.require_range("size", side, SHORTEST, limits.FILL_SIDE)
+            limits.require_range("size", side, SHORTEST, limits.MADE_PATTERN_SIDE)
         pattern, cells = None, size[0] * size[1]
     else:
         pattern = pattern_of(request.grid, spelling(request.lang, request.keep_accents), refill=request.refill)
