@@ -1,6 +1,9 @@
 import io
+import json
+import random
 import sys
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -19,9 +22,15 @@ class Outcome:
 
     @property
     def documents(self):
-        import json
-
         return [json.loads(line) for line in self.out.split("\n") if line]
+
+
+@pytest.fixture(autouse=True)
+def repeatable_fresh_seeds(monkeypatch, request):
+    """A test that gives no seed still does the same on every run."""
+    monkeypatch.setattr(
+        "gridwright.core.random.os", SimpleNamespace(urandom=random.Random(request.node.name).randbytes)
+    )
 
 
 @pytest.fixture

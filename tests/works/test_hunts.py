@@ -40,7 +40,9 @@ def test_each_of_the_givers_words_is_used_or_named():
 
 
 def test_the_key_is_a_file_of_its_own(cli):
-    assert cli("hunt", "Look under the piano", "--note", "Bravo", "-o", "h.pdf", "-o", "h.json").status == 0
+    assert (
+        cli("hunt", "Look under the piano", "--note", "Bravo", "--seed", 1, "-o", "h.pdf", "-o", "h.json").status == 0
+    )
     pages, key = (pdf_text(Path(name).read_bytes()) for name in ("h.pdf", "h-key.pdf"))
     assert "The message" in pages[-1]
     assert [word for word in ("SOLUTION", "Bravo", "UNDER") if word in "".join(pages).replace(" ", "")] == []

@@ -69,5 +69,5 @@ async def health(request: Request) -> dict[str, Any]:
         "status": "ok",
         "version": VERSION,
         "running": pool.running,
-        "waiting": max(0, pool.admitted - pool.running),
+        "waiting": max(0, pool.admitted - pool.workers),
     }
