@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
     import gridwright.public
     from gridwright.api.loading import from_link, parse_file
     from gridwright.books.plan import read_plan
-    from gridwright.core.files import decode
+    from gridwright.core.decoding import decode
     from gridwright.hunts.stops import read_stops
     from gridwright.kinds.crossword.fill.pattern import pattern_of, require_one_piece
     from gridwright.words.alphabet import spelling

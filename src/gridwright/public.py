@@ -1,10 +1,11 @@
 """The names that `import gridwright` offers. What is listed here is kept for good."""
 
 from gridwright.api.checking import check
-from gridwright.api.finding import count, estimate, find, read_words
+from gridwright.api.finding import count, estimate, find
 from gridwright.api.loading import from_document, load, schema
 from gridwright.api.making import make, make_many
-from gridwright.api.saving import Style, render, save
+from gridwright.api.rendering import Style, render
+from gridwright.api.saving import save
 from gridwright.api.solving import parse_puzzles, solve
 from gridwright.books.binding import Book, make_book
 from gridwright.core.budget import Run
@@ -23,6 +24,7 @@ from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchRequest
 from gridwright.words.lists.model import Entry, ListFormat, WordList
 from gridwright.words.lists.reader import read_list
+from gridwright.words.wordfile import read_words
 
 __all__ = [
     "Book",

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError, blaming
-from gridwright.core.files import FilePath, decode, name_of, read_bytes
+from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.core.puzzle import Puzzle
 from gridwright.formats.document import json_schema, parse_document, split_documents
 from gridwright.formats.link import unpack

@@ -1,7 +1,7 @@
 """Making puzzles of any kind."""
 
 import threading
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from gridwright.api.checking import checked
+from gridwright.api.seen import Seen
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import InputError, OutOfBudget
@@ -19,9 +20,6 @@ from gridwright.jobs.threads import in_order
 from gridwright.kinds.table import MAKER_NAMES, Kind, kind_named
 
 P = TypeVar("P", bound=Puzzle)
-
-REPEATS_ALLOWED = 200  # in a row, before we conclude that new puzzles have run out
-SLOW_REPEATS_ALLOWED = 10
 
 
 def make(request: Request[P], *, run: Run | None = None) -> P:
@@ -37,30 +35,36 @@ def make_many(request: Request[P], copies: int, *, run: Run | None = None) -> It
     return _different(request, copies, Budget(run))
 
 
+def plainest(request: Request[P], budget: Budget) -> Iterator[P]:
+    """Every square or cube, as a checked puzzle. Raises `Impossible` if there is none."""
+    from gridwright.forms.clues import with_clues
+    from gridwright.forms.request import FormRequest
+
+    make_finder = kind_named(request.kind).finder
+    assert make_finder
+    assert isinstance(request, FormRequest)
+    finder, form = make_finder(request, budget), None
+    for form in with_clues(finder.plainest(), request, budget.run):
+        yield checked(form)
+    if form is None:
+        raise finder.none_exists()
+
+
 def _different(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
-    kind = kind_named(request.kind)
-    source = map(checked, kind.ranked(request, budget)) if kind.ranked else _seeded(kind, request, copies, budget)
-    seen: dict[str, Set[object]] = {}
-
-    def is_new(puzzle: P) -> bool:
-        traits = kind.traits(puzzle)
-        is_alike = traits and any(2 * len(traits & other) > len(traits) for other in seen.values())
-        return not is_alike and repr(kind.identity(puzzle)) not in seen
-
-    repeats, is_slow = 0, any(kind.variants(request)) or getattr(request, "keep", None)
-    for first in source:
+    kind, seen = kind_named(request.kind), Seen()
+    made = repeats = 0
+    for first in plainest(request, budget) if kind.finder else _seeded(kind, request, copies, budget):
         variants = (_made(kind, variant, first.made_with.seed, budget) for variant in kind.variants(request))
-        if puzzle := next(filter(is_new, chain([first], variants)), None):
-            seen[repr(kind.identity(puzzle))] = kind.traits(puzzle)
+        puzzle = next((one for one in chain([first], variants) if seen.admit(one, kind.traits(one))), None)
+        made, repeats = (made + 1, 0) if puzzle else (made, repeats + 1)
+        if puzzle:
             yield puzzle
-            budget.report(f"Made {len(seen):,} of {copies:,}", len(seen) / copies)
-        if len(seen) == copies:
+            budget.report(f"Made {made:,} of {copies:,}", made / copies)
+        if made == copies:
             return
-        repeats = 0 if puzzle else repeats + 1
-        if repeats == (SLOW_REPEATS_ALLOWED if is_slow else REPEATS_ALLOWED):
+        if repeats == kind.patience(request):
             break
-    found = counted(len(seen), "different puzzle")
-    raise OutOfBudget(f"Found only {found} of the {copies:,} asked for.", option="copies")
+    raise OutOfBudget(f"Found only {counted(made, 'different puzzle')} of the {copies:,} asked for.", option="copies")
 
 
 def _made(kind: Kind[Any, P], request: Request[P], seed: int | None, budget: Budget) -> P:

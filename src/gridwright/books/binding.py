@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gridwright.books.chapters import Chapter, chapter_of
-from gridwright.books.filling import Filler
+from gridwright.books.making import Maker
 from gridwright.books.pages import Pages
 from gridwright.books.plan import read_plan
 from gridwright.books.printer import preflight
@@ -30,24 +30,24 @@ class Book:
 def make_book(plan: FilePath, *, run: Run | None = None) -> Book:
     """The book that a plan file describes. `run.seconds` limits the making of puzzles, not their typesetting."""
     checked = read_plan(plan)
-    filler = Filler(checked, Budget(run))
+    maker = Maker(checked, Budget(run))
     chapters: list[Chapter] = []
     puzzles: list[Puzzle] = []
     per_page = []
-    for section, own in zip(checked.sections, filler.puzzles(), strict=True):
+    for section, own in zip(checked.sections, maker.puzzles(), strict=True):
         if own:
             chapters.append(chapter_of(section.keys, own, len(puzzles) + 1, checked.settings.lang))
             per_page.append(section.keys.per_page)
             puzzles += own
     if not puzzles:
-        raise OutOfBudget(" ".join(["No puzzle was made.", *(notice.text for notice in filler.notices)]))
+        raise OutOfBudget(" ".join(["No puzzle was made.", *(notice.text for notice in maker.notices)]))
     pages = Pages(checked, chapters, per_page, Budget(replace(run or Run(), seconds=None)))
     pdf = pages.pdf()
     return Book(
         pdf=pdf,
         pages=pages.numbers.total,
         puzzles=tuple(puzzles),
-        notices=(*checked.notices, *filler.notices, *_puzzle_notices(puzzles), *pages.notices),
+        notices=(*checked.notices, *maker.notices, *_puzzle_notices(puzzles), *pages.notices),
         preflight=tuple(preflight(pdf, checked.trim)),
     )
 

@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from gridwright.api.saving import FORMATS, format_of, save
+from gridwright.api.rendering import FORMATS
+from gridwright.api.saving import format_of, save
 from gridwright.cli import options
 from gridwright.cli.console import PARTLY_DONE, console
 from gridwright.cli.delivery import make_folder, require_writable
+from gridwright.cli.flags import protect, run_from
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.files import writing
 from gridwright.core.text import counted, listed
@@ -62,9 +64,9 @@ def book(plan: str, **flags: Any) -> None:
     if not (flags["output"] or flags["out_dir"] or flags["json"]):
         raise click.UsageError("Say where the book goes: -o book.pdf")
     require_writable(flags["output"])
-    options.protect(plan, flags)
+    protect(plan, flags)
     folder = make_folder(flags["out_dir"]) if flags["out_dir"] else None
-    made = make_book(plan, run=options.run_from(flags))
+    made = make_book(plan, run=run_from(flags))
     console.notify(made.notices)
     for path in sorted(flags["output"], key=lambda path: format_of(path) != "pdf"):
         if format_of(path) == "pdf":

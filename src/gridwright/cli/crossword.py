@@ -9,12 +9,12 @@ import click
 
 from gridwright.api.loading import load
 from gridwright.api.making import make_many
-from gridwright.api.saving import FORMATS
+from gridwright.api.rendering import FORMATS
 from gridwright.cli import options
 from gridwright.cli.console import console
 from gridwright.cli.delivery import announced, deliver, make_folder
+from gridwright.cli.flags import Flags, at_most_one, protect, request_from, run_from
 from gridwright.cli.lists import each_list, entries_from, list_files, list_options
-from gridwright.cli.options import Flags
 from gridwright.core.errors import InputError
 from gridwright.core.files import writing
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
@@ -52,11 +52,11 @@ def crossword(lists: tuple[str, ...], **flags: Any) -> None:
       gridwright crossword animals.txt --secret "well done" --word-bank
       gridwright crossword edited.csv --keep old.json -o new.pdf
     """
-    options.at_most_one(flags, "coordinates", "json")
-    options.at_most_one(flags, "out_dir", "output")
+    at_most_one(flags, "coordinates", "json")
+    at_most_one(flags, "out_dir", "output")
     files = list_files(lists)
     for file in files:
-        options.protect(file, flags)
+        protect(file, flags)
     flags["keep"] = _saved_crossword(flags["keep"]) if flags["keep"] else None
     if flags["out_dir"]:
         stems = _output_stems(files, make_folder(flags["out_dir"]))
@@ -66,8 +66,8 @@ def crossword(lists: tuple[str, ...], **flags: Any) -> None:
 
 
 def _made(entries: Sequence[Entry], flags: Flags) -> Iterator[Crossword]:
-    request = options.request_from(CrosswordRequest, flags | {"entries": entries})
-    for puzzle in announced(make_many(request, flags["copies"], run=options.run_from(flags)), request):
+    request = request_from(CrosswordRequest, flags | {"entries": entries})
+    for puzzle in announced(make_many(request, flags["copies"], run=run_from(flags)), request):
         for generation, (best, mean) in enumerate(puzzle.fitness):
             console.say(f"generation {generation}: best {best}, mean {mean}")
         yield puzzle

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from gridwright.api.making import make_many
-from gridwright.api.saving import STREAMED, Style, format_of, puzzle_text, save
-from gridwright.cli import options
+from gridwright.api.rendering import STREAMED, Style, puzzle_text
+from gridwright.api.saving import format_of, save
 from gridwright.cli.console import console
-from gridwright.cli.options import Flags
+from gridwright.cli.flags import Flags, run_from
 from gridwright.core import limits
 from gridwright.core.errors import GridwrightError, InputError, OutOfBudget
 from gridwright.core.puzzle import Made_co, Puzzle, Request
@@ -18,7 +18,7 @@ from gridwright.formats.document import to_json
 
 
 def make_and_deliver(request: Request[Any], flags: Flags) -> None:
-    deliver(announced(make_many(request, flags["copies"], run=options.run_from(flags)), request), flags)
+    deliver(announced(make_many(request, flags["copies"], run=run_from(flags)), request), flags)
 
 
 def announced(puzzles: Iterator[Made_co], request: Request[Made_co]) -> Iterator[Made_co]:

@@ -8,6 +8,7 @@ from gridwright.api.loading import read_grid
 from gridwright.cli import options
 from gridwright.cli.console import console
 from gridwright.cli.delivery import make_and_deliver
+from gridwright.cli.flags import protect, request_from
 from gridwright.core.files import name_of
 from gridwright.kinds.crossword.fill.model import FillRequest
 
@@ -38,13 +39,13 @@ def fill(**flags: Any) -> None:
     for option in (option for option in ("theme", "clues") if flags[option] is not None):
         from gridwright.cli.lists import entries_from
 
-        options.protect(flags[option], flags)
+        protect(flags[option], flags)
         flags[option] = entries_from(flags[option], flags)
     if flags["grid"] is not None:
         console.files["grid"] = name_of(path := flags["grid"])
         flags["grid"] = read_grid(path, flags["encoding"])
         if isinstance(flags["grid"], str):
-            options.protect(path, flags)
+            protect(path, flags)
     # A constructor wants to see the fill.
     flags["solution"] = flags["solution"] or not flags["output"]
-    make_and_deliver(options.request_from(FillRequest, flags), flags)
+    make_and_deliver(request_from(FillRequest, flags), flags)

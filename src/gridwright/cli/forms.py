@@ -11,8 +11,8 @@ from gridwright.api.checking import checked
 from gridwright.api.finding import finder
 from gridwright.cli import options
 from gridwright.cli.console import console
+from gridwright.cli.flags import Flags, at_most_one, protect, request_from, run_from
 from gridwright.cli.listing import Listing
-from gridwright.cli.options import Flags
 from gridwright.core import limits
 from gridwright.core.errors import Impossible, OutOfBudget
 from gridwright.core.text import counted, duration
@@ -20,7 +20,6 @@ from gridwright.forms.finder import Finder
 from gridwright.forms.request import FormRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.kinds.square.model import Square, SquareRequest
-from gridwright.words.definitions.dictionary import Dictionary
 
 DEFAULT_LIMIT = 10
 
@@ -81,18 +80,18 @@ def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
     if flags["clues"] is not None:
         from gridwright.cli.lists import entries_from
 
-        options.protect(flags["clues"], flags)
+        protect(flags["clues"], flags)
         flags["clues"] = entries_from(flags["clues"], flags)
-    request = options.request_from(request_type, flags)
-    options.at_most_one(flags, "count", "all", "limit")
-    options.at_most_one(flags, "json", "lines")
-    options.at_most_one(flags, "count", "output")
+    request = request_from(request_type, flags)
+    at_most_one(flags, "count", "all", "limit")
+    at_most_one(flags, "json", "lines")
+    at_most_one(flags, "count", "output")
     if flags["checkpoint"]:
-        options.protect(flags["checkpoint"], flags, "checkpoint")
+        protect(flags["checkpoint"], flags, "checkpoint")
     limit = DEFAULT_LIMIT if flags["limit"] is None else flags["limit"]
     limits.require_range("limit", limit, 1, limits.RANKED_RESULTS)
     try:
-        search = finder(request, options.run_from(flags))
+        search = finder(request, run_from(flags))
     except Impossible as clash:
         if not flags["count"]:
             raise
@@ -110,7 +109,7 @@ def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
         search.lexicon, search.given_words, flags["dictionary"], define=flags["define"], colour=console.colour
     )
     puzzles = search.all() if flags["all"] else map(checked, islice(search.plainest(), limit))
-    shown = _save(puzzles, flags, request.lang) if flags["output"] else _show(puzzles, _formatter(flags, listing))
+    shown = _save(puzzles, request, flags) if flags["output"] else _show(puzzles, _formatter(flags, listing))
     if not shown:
         raise search.none_exists()
     total = shown if flags["all"] or shown < limit else search.cheap_total()
@@ -156,13 +155,12 @@ def _formatter(flags: Flags, listing: Listing) -> Callable[[Square | Cube], str]
     return listing.text
 
 
-def _save(puzzles: Iterator[Square | Cube], flags: Flags, lang: str) -> int:
+def _save(puzzles: Iterator[Square | Cube], request: FormRequest[Any], flags: Flags) -> int:
     """In a file, a grid becomes a puzzle to solve, with definitions for clues."""
     from gridwright.cli.delivery import deliver
     from gridwright.forms.clues import with_clues
 
-    dictionary = Dictionary(flags["dictionary"], lang)
-    return deliver((with_clues(puzzle, dictionary) if flags["define"] else puzzle for puzzle in puzzles), flags)
+    return deliver(with_clues(puzzles, request, run_from(flags)), flags)
 
 
 def _show(puzzles: Iterator[Square | Cube], text_of: Callable[[Square | Cube], str]) -> int:

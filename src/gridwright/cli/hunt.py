@@ -8,8 +8,8 @@ import click
 from gridwright.cli import options
 from gridwright.cli.console import console
 from gridwright.cli.delivery import announced, deliver
+from gridwright.cli.flags import Flags, protect, request_from, run_from
 from gridwright.cli.lists import entries_from, list_options
-from gridwright.cli.options import Flags
 from gridwright.hunts.making import HuntRequest, make_hunt
 from gridwright.hunts.stops import read_stops
 
@@ -33,8 +33,8 @@ def hunt(text: tuple[str, ...], **flags: Any) -> None:
       gridwright hunt "Look under the piano" -o hunt.pdf -o hunt.html
       gridwright hunt --stops stops.txt --list favourites.txt -o cards.pdf
     """
-    request = options.request_from(HuntRequest, flags | _content(" ".join(text), flags))
-    deliver(announced(iter(make_hunt(request, run=options.run_from(flags))), request), flags)
+    request = request_from(HuntRequest, flags | _content(" ".join(text), flags))
+    deliver(announced(iter(make_hunt(request, run=run_from(flags))), request), flags)
 
 
 def _content(text: str, flags: Flags) -> Flags:
@@ -42,7 +42,7 @@ def _content(text: str, flags: Flags) -> Flags:
     if stops is None and "." in text.rstrip(".") and (isfile(text) or text.lower().endswith((".txt", ".csv"))):  # noqa: PTH113
         stops, text = text, ""
     for path in filter(None, [stops, flags["list"]]):
-        options.protect(path, flags)
+        protect(path, flags)
     return {
         "message": text or None,
         "stops": stops and read_stops(stops, flags["encoding"], console.notify),

@@ -6,6 +6,7 @@ import click
 
 from gridwright.cli import options
 from gridwright.cli.delivery import make_and_deliver
+from gridwright.cli.flags import request_from
 from gridwright.kinds.masyu.model import MasyuRequest
 
 
@@ -20,4 +21,4 @@ def masyu(text: tuple[str, ...], **flags: Any) -> None:
       gridwright masyu LOVE --solution
       gridwright masyu "I ♥ U" --difficulty easy -o card.pdf
     """
-    make_and_deliver(options.request_from(MasyuRequest, flags | {"secret": " ".join(text)}), flags)
+    make_and_deliver(request_from(MasyuRequest, flags | {"secret": " ".join(text)}), flags)

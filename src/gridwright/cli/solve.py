@@ -9,6 +9,7 @@ import click
 from gridwright.api.solving import parse_puzzles, solve_within
 from gridwright.cli import options
 from gridwright.cli.console import PARTLY_DONE, console
+from gridwright.cli.flags import run_from
 from gridwright.core.budget import Budget
 from gridwright.core.errors import blaming
 from gridwright.core.files import name_of, read_text
@@ -39,7 +40,7 @@ def solve(file: str, **flags: Any) -> None:
     """
     text = read_text(file, flags["encoding"])
     console.notify(text.notices)
-    budget = Budget(options.run_from(flags))
+    budget = Budget(run_from(flags))
     boxes = not flags["no_boxes"] and flags["regions"] != "none"
     with blaming(name_of(file)):
         puzzles = parse_puzzles(text.content, letters=flags["letters"], boxes=boxes)

@@ -6,6 +6,7 @@ import click
 
 from gridwright.cli import options
 from gridwright.cli.delivery import make_and_deliver
+from gridwright.cli.flags import request_from
 from gridwright.kinds.wordoku.model import WordokuRequest
 
 
@@ -45,4 +46,4 @@ def wordoku(secret: tuple[str, ...], **flags: Any) -> None:
         "secret": " ".join(secret) if secret else None,
         "regions": "none" if flags["no_boxes"] else flags["regions"],
     }
-    make_and_deliver(options.request_from(WordokuRequest, flags), flags)
+    make_and_deliver(request_from(WordokuRequest, flags), flags)

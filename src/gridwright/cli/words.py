@@ -9,7 +9,7 @@ import click
 
 from gridwright.cli import options
 from gridwright.cli.console import console
-from gridwright.cli.options import Flags
+from gridwright.cli.flags import Flags, request_from
 from gridwright.core.errors import Impossible, InputError
 from gridwright.core.text import counted, listed, quoted
 from gridwright.words.definitions.dictionary import Dictionary
@@ -38,7 +38,7 @@ def words(queries: tuple[str, ...], **flags: Any) -> None:
       gridwright words oleose
       gridwright words --level 50
     """
-    lexicon = open_lexicon(options.request_from(WordChoice, flags))
+    lexicon = open_lexicon(request_from(WordChoice, flags))
     console.notify(lexicon.notices)
     dictionary = Dictionary(flags["dictionary"], lexicon.language)
     if flags["count"]:

@@ -6,6 +6,7 @@ import click
 
 from gridwright.cli import options
 from gridwright.cli.delivery import make_and_deliver
+from gridwright.cli.flags import protect, read_lines, request_from
 from gridwright.cli.lists import entries_from, list_options
 from gridwright.kinds.wordsearch.model import WordSearchRequest
 
@@ -33,8 +34,8 @@ def wordsearch(word_list: str, **flags: Any) -> None:
       gridwright wordsearch animals.txt --difficulty easy --lower-case -o class.pdf
       gridwright wordsearch wedding.txt --shape heart --secret "will you marry me"
     """
-    options.protect(word_list, flags)
+    protect(word_list, flags)
     flags["entries"] = entries_from(word_list, flags)
     if flags["mask"] is not None:
-        flags["mask"] = "\n".join(options.read_lines(flags["mask"], flags, "mask"))
-    make_and_deliver(options.request_from(WordSearchRequest, flags), flags)
+        flags["mask"] = "\n".join(read_lines(flags["mask"], flags, "mask"))
+    make_and_deliver(request_from(WordSearchRequest, flags), flags)

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from gridwright.core.errors import InputError, Notice
+from gridwright.core.errors import Notice
 from gridwright.core.grid import Cell, Grid
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.text import listed, quoted
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
@@ -28,12 +27,6 @@ class Verdict:
     difficulty: Grade | None = None
     rating: float | None = None
     steps: tuple[str, ...] = ()
-
-
-def require_choice(option: str, value: str | None, choices: tuple[str, ...]) -> None:
-    if value is not None and value not in choices:
-        message = f"--{option} takes {listed(choices, last='or')}, not {quoted(str(value))}."
-        raise InputError(message, option=option)
 
 
 def missed_grade(wanted: str, reached: str, what: str) -> Notice:

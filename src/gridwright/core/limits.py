@@ -1,6 +1,7 @@
-"""Every limit on input, each above what users really bring."""
+"""Every limit on input, each above what users really bring, and the checks that hold options to them."""
 
 from gridwright.core.errors import InputError
+from gridwright.core.text import listed, quoted
 
 FILE_BYTES = 200_000_000  # after unpacking
 ALPHABET = 64
@@ -50,3 +51,9 @@ def require_count(what: str, count: int, most: int) -> None:
         raise InputError(
             f"The limit is {most:,} {what}, and there are {count:,}. --pick takes fewer.", option="entries"
         )
+
+
+def require_choice(option: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value is not None and value not in choices:
+        message = f"--{option} takes {listed(choices, last='or')}, not {quoted(str(value))}."
+        raise InputError(message, option=option)

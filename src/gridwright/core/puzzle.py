@@ -1,7 +1,7 @@
 """What all requests have in common, and all puzzles."""
 
 from dataclasses import MISSING, dataclass, field, fields
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypedDict, TypeVar
 
 from gridwright.core import limits
 from gridwright.core.errors import Notice
@@ -85,3 +85,17 @@ class Puzzle:
     secret: Secret | None = None
     stage: Stage | None = None
     notices: tuple[Notice, ...] = ()
+
+
+class Heading(TypedDict):
+    title: str
+    note: str
+    lang: str
+    made_with: MadeWith
+
+
+def heading_of(request: Request[Any]) -> Heading:
+    """The fields that every puzzle takes straight from its request."""
+    return Heading(
+        title=request.title or "", note=request.note or "", lang=request.lang, made_with=MadeWith.of(request)
+    )

@@ -1,11 +1,14 @@
 """What turns a finished form into a puzzle: clues where a dictionary has them, given letters elsewhere."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Protocol, TypeVar
 
-from gridwright.core.budget import Budget
-from gridwright.forms.finder import Finder
+from gridwright.core import limits
+from gridwright.core.budget import Run
+from gridwright.core.text import tidy
+from gridwright.forms.request import FormRequest
+from gridwright.words.alphabet import spelling
 from gridwright.words.definitions.clues import clues_for
 from gridwright.words.definitions.dictionary import Dictionary
 
@@ -23,23 +26,24 @@ class Clued(Protocol):
 F = TypeVar("F", bound=Clued)
 
 
+def own_clues(request: FormRequest[Any]) -> dict[str, str]:
+    letters_of = spelling(request.lang, request.keep_accents)
+    for entry in request.clues:
+        limits.require_length("clue", entry.clue, limits.CLUE_LENGTH)
+    return {letters_of.word(entry.answer): tidy(entry.clue) for entry in request.clues if tidy(entry.clue)}
+
+
 def with_own_clues(form: F, clues: Mapping[str, str]) -> F:
     return replace(form, clues={word: clues[word] for word in form.words if word in clues}) if clues else form
 
 
-def with_clues(form: F, dictionary: Dictionary) -> F:
-    found = zip(form.words[1:], clues_for(form.words[1:], dictionary), strict=True)
-    return replace(form, clues={word: clue for word, clue in found if clue} | form.clues)
-
-
-def clued_puzzles(finder: Finder[F], budget: Budget) -> Iterator[F]:
-    """Plainest first. Raises `Impossible` if there is none."""
-    dictionary = Dictionary(budget.run.dictionaries, finder.lexicon.language)
-    form = None
-    for form in finder.plainest():
-        yield with_clues(form, dictionary)
-    if form is None:
-        raise finder.none_exists()
+def with_clues(forms: Iterable[F], request: FormRequest[Any], run: Run) -> Iterator[F]:
+    """Those that the maker did not give come from a dictionary, if the request allows it."""
+    dictionary = Dictionary(run.dictionaries, request.lang)
+    for form in forms:
+        words = form.words[1:] if request.define else []
+        found = zip(words, clues_for(words, dictionary), strict=True)
+        yield replace(form, clues={word: clue for word, clue in found if clue} | form.clues)
 
 
 def given_places(lines: Sequence[tuple[str, Sequence[object]]], clues: Mapping[str, str]) -> set[object]:

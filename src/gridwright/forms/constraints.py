@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from gridwright.core import limits
 from gridwright.core.errors import Impossible, InputError
 from gridwright.core.text import quoted
+from gridwright.forms.request import FormRequest
 from gridwright.forms.shapes import Shape
-from gridwright.words.alphabet import Spelling, is_mark
+from gridwright.words.alphabet import Spelling, is_mark, spelling
 
 ANY = "?"
 
@@ -22,13 +24,24 @@ class Constraints:
     diagonal: str | None
 
     @classmethod
-    def read(cls, word: str | None, pattern: str | None, diagonal: str | None, spelling: Spelling) -> "Constraints":
-        rows = re.split(r"[/,;\s]+", pattern.strip("/,; \t\r\n")) if pattern else []
+    def of(cls, request: FormRequest[Any]) -> "Constraints":
+        letters_of = spelling(request.lang, request.keep_accents)
+        rows = re.split(r"[/,;\s]+", request.pattern.strip("/,; \t\r\n")) if request.pattern else []
         return cls(
-            None if word is None else _letters(word, spelling, "word"),
-            tuple(_letters(row, spelling, "pattern") for row in rows),
-            None if diagonal is None else _letters(diagonal, spelling, "diagonal"),
+            None if request.word is None else _letters(request.word, letters_of, "word"),
+            tuple(_letters(row, letters_of, "pattern") for row in rows),
+            None if request.diagonal is None else _letters(request.diagonal, letters_of, "diagonal"),
         )
+
+    def describe(self, noun: str, distinct: bool) -> str:
+        """As in "word square that starts with BISHOP"."""
+        conditions = [
+            self.word and f"that starts with {self.word}",
+            self.rows and "that fits the pattern",
+            self.diagonal and f"with {self.diagonal} on the diagonal",
+            distinct and "whose words all differ",
+        ]
+        return " ".join([noun, " and ".join(text for text in conditions if text)]).strip()
 
     def side(self, size: int | None) -> int:
         """The length of a row, on which the size and every constraint must agree."""
@@ -64,8 +77,8 @@ class Constraints:
         return shape, fixed
 
 
-def _letters(text: str, spelling: Spelling, option: str) -> str:
-    letters = re.sub(r"[\s'’\-]", "", re.sub("[._]", ANY, spelling.capitals(text)))
+def _letters(text: str, letters_of: Spelling, option: str) -> str:
+    letters = re.sub(r"[\s'’\-]", "", re.sub("[._]", ANY, letters_of.capitals(text)))
     if not letters:
         raise InputError(f"The {option} has no letters.", option=option)
     for letter in letters:

@@ -75,13 +75,17 @@ class Runner(ExitStack):
             self._checkpoint = self.enter_context(closing(checkpoint.Checkpoint(budget.run.checkpoint, question())))
 
     def pieces(self, engine: Engine, *, keep: bool, label: str = "") -> Pieces:
-        if self._checkpoint is None or engine.at_once(keep=keep):
+        if self._checkpoint is None:
             return plain_pieces(engine, self.budget, keep=keep, label=label)
         return self._recorded(engine, self._checkpoint, keep, label)
 
     def _recorded(self, engine: Engine, checkpoint: "Checkpoint", keep: bool, label: str) -> Pieces:
         from gridwright.jobs.executor import completed
 
+        self.budget.check()
+        if whole := engine.at_once(keep=keep):
+            yield whole
+            return
         search = _digest(engine.problem)
         if split := checkpoint.split(search):
             shards = Shards(engine.problem, *split, keep, engine)

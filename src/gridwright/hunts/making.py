@@ -9,7 +9,8 @@ from gridwright.api.making import make
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import Impossible, InputError, OutOfBudget
-from gridwright.core.grades import DIFFICULTIES, Difficulty, require_choice
+from gridwright.core.grades import DIFFICULTIES, Difficulty
+from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import MadeWith, Puzzle, Request, Stage
 from gridwright.core.random import Random, fresh_seed
 from gridwright.core.text import quoted

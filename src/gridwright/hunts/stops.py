@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError, Notice, blaming
-from gridwright.core.files import FilePath, decode, name_of, read_bytes
+from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.core.text import quoted
 from gridwright.words.lists.reader import WORKBOOK_SIGNATURES
 from gridwright.words.lists.text import text_rows

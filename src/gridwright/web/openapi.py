@@ -7,12 +7,12 @@ from typing import Any
 import msgspec
 
 from gridwright.api.loading import schema
-from gridwright.api.saving import FORMATS
+from gridwright.api.rendering import FORMATS
 from gridwright.core.version import VERSION
 from gridwright.web import limits
 from gridwright.web.bodies import Problem
 from gridwright.web.operations import Operation, operations
-from gridwright.web.tasks import LIST_OPTIONS
+from gridwright.web.parsing import LIST_OPTIONS
 from gridwright.words.lists.model import ListFormat
 
 COMPONENTS = "#/components/schemas/"

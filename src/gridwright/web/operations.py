@@ -29,7 +29,7 @@ class Operation:
 def operations() -> Iterator[Operation]:
     for name in MAKER_NAMES:
         kind = kind_named(name)
-        if kind.ranked:
+        if kind.finder:
             summary = f"Find a page of {name}s, plainest first"
             yield Operation(name, summary, partial(tasks.find_page, name), (kind.request, Paging), Page)
         else:

@@ -15,7 +15,6 @@ from gridwright.web.replies import Reply, refusal
 from gridwright.web.tasks import Task
 
 router = APIRouter()
-SWITCHES = {"true": True, "false": False}
 
 
 async def in_pool(request: Request, task: Task, body: bytes) -> Reply:
@@ -25,10 +24,6 @@ async def in_pool(request: Request, task: Task, body: bytes) -> Reply:
 
     pool: Pool = request.app.state.pool
     return await pool.answer(task, body, client_left)
-
-
-def response_from(reply: Reply) -> Response:
-    return Response(reply.body, reply.status, reply.headers, reply.media_type)
 
 
 async def _answer(request: Request, task: Task) -> Reply:
@@ -48,14 +43,10 @@ async def _answer(request: Request, task: Task) -> Reply:
 
 def _endpoint(task: Task | None) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        return response_from(await _answer(request, task or partial(tasks.read_upload, _list_format(request))))
+        reply = await _answer(request, task or partial(tasks.read_upload, dict(request.query_params)))
+        return Response(reply.body, reply.status, reply.headers, reply.media_type)
 
     return endpoint
-
-
-def _list_format(request: Request) -> dict[str, Any]:
-    switches = ("header", "all_answers")
-    return {name: SWITCHES.get(text, text) if name in switches else text for name, text in request.query_params.items()}
 
 
 for operation in operations():

@@ -2,23 +2,20 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import islice
-from typing import Any, TypeVar
-
-import msgspec
+from typing import Any
 
 from gridwright.api.checking import checked
 from gridwright.api.finding import finder
-from gridwright.api.loading import from_document, from_link
 from gridwright.api.making import make, make_many
+from gridwright.api.rendering import Style, render
 from gridwright.api.requests import from_data
-from gridwright.api.saving import Style, render
-from gridwright.api.sheets import games_of, sheet_of
+from gridwright.api.sheets import games_of
 from gridwright.core.budget import Run
-from gridwright.core.errors import InputError, Notice, OutOfBudget
-from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.errors import Notice, OutOfBudget
+from gridwright.core.puzzle import Puzzle
 from gridwright.formats.document import to_document, to_json
 from gridwright.formats.link import pack
 from gridwright.forms.clues import with_clues
@@ -29,15 +26,14 @@ from gridwright.kinds.crossword.fill.suggesting import fitting_words
 from gridwright.kinds.table import kind_named
 from gridwright.web import limits
 from gridwright.web.bodies import Copies, Fitting, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several, Slot
+from gridwright.web.parsing import options_in, puzzles_in, request_in, take_part
 from gridwright.web.replies import Reply, as_download, as_json
-from gridwright.web.wording import reworded, without_flags
+from gridwright.web.wording import reworded
 from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.lists.model import ListFormat
 from gridwright.words.lists.reader import parse_list
 
 Task = Callable[[bytes, Run], Reply]
-T = TypeVar("T")
-LIST_OPTIONS = ("entries", "theme")  # what a request's `list` may stand for
 
 
 def make_puzzle(kind: str, body: bytes, run: Run) -> Reply:
@@ -48,7 +44,7 @@ def make_puzzle(kind: str, body: bytes, run: Run) -> Reply:
 
 def make_copies(kind: str, body: bytes, run: Run) -> Reply:
     options = options_in(body)
-    copies = _taken(Copies, options).copies
+    copies = take_part(Copies, options).copies
     limits.require_at_most("copies", copies, limits.PUZZLES, "copies")
     request, notices = request_in(kind_named(kind).request, options)
     return _several(list(make_many(request, copies, run=run)), notices)
@@ -66,7 +62,7 @@ def _several(puzzles: list[Puzzle], notices: tuple[Notice, ...]) -> Reply:
 
 def find_page(kind: str, body: bytes, run: Run) -> Reply:
     options = options_in(body)
-    paging = _taken(Paging, options)
+    paging = take_part(Paging, options)
     request: FormRequest[Any] = request_in(kind_named(kind).request, options)[0]
     search = finder(request, run)
     notices, found, seen, more = list(search.notices), [], 0, False
@@ -86,7 +82,7 @@ def find_page(kind: str, body: bytes, run: Run) -> Reply:
         absence = search.none_exists()
         notices.append(Notice(str(absence), absence.option, shortfall=True))
     dictionary = Dictionary((), request.lang)
-    shown = [checked(with_clues(form, dictionary)) for form in found[: paging.limit]]
+    shown = list(map(checked, with_clues(found[: paging.limit], request, run)))
     meanings = {word: dictionary.define(word) for form in shown for word in form.words}
     return as_json(
         Page(
@@ -106,7 +102,7 @@ def find_page(kind: str, body: bytes, run: Run) -> Reply:
 
 def suggest_words(body: bytes, _run: Run) -> Reply:
     options = options_in(body)
-    slot = _taken(Slot, options)
+    slot = take_part(Slot, options)
     words, consistent = fitting_words(
         request_in(FillRequest, options)[0], (slot.row, slot.col), slot.direction == "down"
     )
@@ -124,7 +120,7 @@ def read_upload(query: Mapping[str, Any], body: bytes, _run: Run) -> Reply:
 
 def render_file(body: bytes, _run: Run) -> Reply:
     asked = from_data(Rendering, options_in(body))
-    puzzles = _puzzles_in(asked)
+    puzzles = puzzles_in(asked)
     style = Style(solution=asked.solution, key=asked.key, name_line=asked.name_line, paper=asked.paper)
     notices: list[Notice] = []
     content = render(puzzles, asked.format, style, notify=notices.append)
@@ -133,49 +129,6 @@ def render_file(body: bytes, _run: Run) -> Reply:
 
 
 def prepare_play(body: bytes, _run: Run) -> Reply:
-    puzzles = _puzzles_in(from_data(Puzzles, options_in(body)))
+    puzzles = puzzles_in(from_data(Puzzles, options_in(body)))
     documents = b"".join(to_json(replace(puzzle, notices=())) for puzzle in puzzles)
     return as_json(Playable(f"play#{pack(documents)}", games_of(puzzles)))
-
-
-def options_in(body: bytes) -> dict[str, Any]:
-    try:
-        return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=dict[str, Any])
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"The body must be a JSON object: {error}.") from error
-
-
-def _taken(part: type[T], options: dict[str, Any]) -> T:
-    """Takes those of the options that belong to a part of the body."""
-    names = [field.name for field in fields(part)]  # type: ignore[arg-type]
-    return from_data(part, {name: options.pop(name) for name in names if name in options})
-
-
-def request_in(request_type: type[Request[Any]], options: dict[str, Any]) -> tuple[Any, tuple[Notice, ...]]:
-    """The request, and the notices from reading its `list`."""
-    notices: tuple[Notice, ...] = ()
-    listed = next((name for name in LIST_OPTIONS if name in request_type.__dataclass_fields__), None)
-    if listed and "list" in options:
-        text = options.pop("list")
-        if not isinstance(text, str) or listed in options:
-            raise InputError(f'"list" takes the text of a list, in place of "{listed}".', option=listed)
-        try:
-            word_list = parse_list(text.encode(), "The list")
-        except InputError as error:
-            raise InputError(without_flags(str(error)), option=listed) from error
-        options[listed], notices = msgspec.to_builtins(word_list.entries), word_list.notices
-    if isinstance(options.get("keep"), dict):
-        from_document(options["keep"])  # refuses a damaged one
-    request = from_data(request_type, options, ("list",) if listed else ())
-    limits.require_modest_request(vars(request))
-    return request, notices
-
-
-def _puzzles_in(asked: Puzzles) -> list[Puzzle]:
-    if (asked.link is None) == (not asked.puzzles):
-        raise InputError('Give either "puzzles" or "link".', option="puzzles")
-    opened: Iterator[Puzzle] = map(from_document, asked.puzzles) if asked.link is None else iter(from_link(asked.link))
-    puzzles = list(opened)
-    limits.require_at_most("the puzzles in one file", len(puzzles), limits.PUZZLES, "puzzles")
-    limits.require_modest_sheets([sheet_of(puzzle, False) for puzzle in puzzles])
-    return puzzles

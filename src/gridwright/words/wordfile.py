@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from gridwright.core.errors import InputError, Notice
+from gridwright.core.files import FilePath, read_text
 from gridwright.core.text import counted, listed, quoted
 from gridwright.kernels.text import letter_counts, lines_of_length
 from gridwright.words.alphabet import Spelling, is_mark
@@ -134,3 +135,8 @@ def _first_line_of_words(lines: list[str]) -> int:
         if first in _HEADINGS and {"score", "frequency", "count"} & set(others):
             return index + 1
     return 0
+
+
+def read_words(path: FilePath, *, encoding: str | None = None) -> list[str]:
+    """The lines of a lexicon file, for a request's `words` or `exclude`."""
+    return read_text(path, encoding).content.split("\n")

@@ -7,11 +7,12 @@ from dataclasses import replace
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
 from gridwright.core.grid import BLOCK, Cell, freeze
-from gridwright.core.puzzle import MadeWith, Secret
+from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import listed
+from gridwright.core.text import listed, tidy
 from gridwright.kinds.crossword.arranging import Arranger
 from gridwright.kinds.crossword.entries import hide, numbered
+from gridwright.kinds.crossword.inheriting import inherit
 from gridwright.kinds.crossword.layout import extent, letters_by_cell
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
@@ -22,11 +23,10 @@ from gridwright.words.secrets import read_secret
 
 
 def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword:
-    made_with = MadeWith.of(request)
-    request = _inherit(request)
+    request = _as_revision(request, request.keep) if request.keep else request
     letters_of = spelling(request.lang, request.keep_accents)
     answers = prepare(request.entries, letters_of)
-    text, secret = read_secret(request.secret, letters_of) if request.secret is not None else ("", ())
+    text, secret = read_secret(request.secret, letters_of)
     arranger = Arranger(request, secret, random, budget)
     layout = arranger.arrange(answers.usable)
     top, left, height, width = extent(layout)
@@ -48,11 +48,10 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     kept = request.keep.secret.cells if request.keep and request.keep.secret else ()
     hidden = hide(secret, entries, letters, [(row - top, column - left) for row, column in kept], random)
     return Crossword(
-        title=request.title or "",
-        note=request.note or "",
-        lang=request.lang,
+        **heading_of(request),
+        author=tidy(request.author or ""),
+        copyright=tidy(request.copyright or ""),
         right_to_left=reads_right_to_left(letters.values()),
-        made_with=made_with,
         secret=Secret(text, secret, hidden) if secret else None,
         notices=tuple(notices),
         solution=freeze((letters.get((row, column), BLOCK) for column in range(width)) for row in range(height)),
@@ -64,20 +63,12 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     )
 
 
-def _inherit(request: CrosswordRequest) -> CrosswordRequest:
-    """A revision keeps whatever the request leaves at its default."""
-    if (old := request.keep) is None:
-        return request
-    options = old.made_with.options
+def _as_revision(request: CrosswordRequest, old: Crossword) -> CrosswordRequest:
+    had_word_bank = old.made_with.options.get("word_bank") is True
     return replace(
-        request,
-        title=old.title if request.title is None else request.title,
-        note=old.note if request.note is None else request.note,
-        secret=old.secret.text if request.secret is None and old.secret else request.secret,
-        lang=old.lang if request.lang == "en" else request.lang,
-        keep_accents=request.keep_accents or options.get("keep_accents") is True,
+        inherit(request, old),
         starters=request.starters or len(old.givens),
-        word_bank=True if request.word_bank is None and options.get("word_bank") is True else request.word_bank,
+        word_bank=True if request.word_bank is None and had_word_bank else request.word_bank,
     )
 
 

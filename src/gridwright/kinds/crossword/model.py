@@ -6,8 +6,8 @@ from typing import Literal, get_args
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
-from gridwright.core.grades import require_choice
 from gridwright.core.grid import Cell, Grid
+from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.words.answers import Unplaced
 from gridwright.words.lists.model import Entry
@@ -62,23 +62,35 @@ class Crossword(Puzzle):
     fitness: tuple[tuple[int, float], ...] = ()
 
 
-@dataclass(frozen=True)
-class CrosswordRequest(Request[Crossword]):
-    """`size` bounds the grid, and `effort` multiplies the search. Words that are in `keep` stay in place.
+@dataclass(frozen=True, kw_only=True)
+class CrosswordOptions(Request[Crossword]):
+    """What laying out and filling share. `effort` multiplies the search; `define` allows a dictionary's clues."""
 
-    With `define`, a missing clue comes from a dictionary. `starters` letters are given away. `population`,
-    `generations`, `mutation` and `report_fitness` are for the genetic method.
+    secret: str | None = None
+    size: int | str | None = None
+    effort: float = 1.0
+    define: bool = True
+    author: str | None = None
+    copyright: str | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for option in ("author", "copyright"):
+            limits.require_length(option, getattr(self, option) or "", limits.TITLE_LENGTH)
+
+
+@dataclass(frozen=True)
+class CrosswordRequest(CrosswordOptions):
+    """`size` bounds the grid. Words that are in `keep` stay in place. `starters` letters are given away.
+
+    `population`, `generations`, `mutation` and `report_fitness` are for the genetic method.
     """
 
     kind = "crossword"
     entries: Sequence[Entry | str]
     _: KW_ONLY
-    secret: str | None = None
-    size: int | str | None = None
     pick: int | None = None
-    effort: float = 1.0
     keep: Crossword | None = None
-    define: bool = True
     word_bank: bool | None = None
     starters: int = 0
     method: Method = "anneal"

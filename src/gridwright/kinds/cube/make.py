@@ -3,27 +3,25 @@
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
 from gridwright.core.grid import in_rows
-from gridwright.core.puzzle import MadeWith
+from gridwright.core.puzzle import heading_of
 from gridwright.forms import shapes
-from gridwright.forms.clues import with_own_clues
+from gridwright.forms.clues import own_clues, with_own_clues
+from gridwright.forms.constraints import Constraints
 from gridwright.forms.finder import Finder
 from gridwright.kinds.cube.model import Cube, CubeRequest
 from gridwright.words.alphabet import reads_right_to_left
 
 
 def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
-    constraints = request.constraints()
+    constraints = Constraints.of(request)
     side = constraints.side(request.size)
-    made_with, clues = MadeWith.of(request), request.own_clues()
+    heading, clues = heading_of(request), own_clues(request)
 
     def build(letters: list[str], notices: tuple[Notice, ...]) -> Cube:
         rows = in_rows(letters, side)
         cube = Cube(
-            title=request.title or "",
-            note=request.note or "",
-            lang=request.lang,
+            **heading,
             right_to_left=not letters[0].isascii() and reads_right_to_left(rows[0]),
-            made_with=made_with,
             notices=notices,
             layers=in_rows(rows, side),
         )
@@ -34,7 +32,9 @@ def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
         request,
         distinct=request.distinct,
         seed=request.seed,
-        subject=request.describe("word cube" if request.size is None else f"word cube of size {side}"),
+        subject=constraints.describe(
+            "word cube" if request.size is None else f"word cube of size {side}", request.distinct
+        ),
         build=build,
         budget=budget,
     )

@@ -1,4 +1,3 @@
-from gridwright.forms.clues import clued_puzzles
 from gridwright.kinds.cube.check import faults
 from gridwright.kinds.cube.draw import draw
 from gridwright.kinds.cube.make import finder
@@ -8,7 +7,7 @@ from gridwright.kinds.table import Kind
 KIND = Kind(
     request=CubeRequest,
     puzzle=Cube,
-    ranked=lambda request, budget: clued_puzzles(finder(request, budget), budget),
+    finder=finder,
     identity=lambda cube: cube.layers,
     faults=faults,
     draw=draw,

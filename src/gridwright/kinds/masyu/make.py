@@ -8,7 +8,7 @@ from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError
 from gridwright.core.grades import DIFFICULTIES, missed_grade
 from gridwright.core.grid import in_rows
-from gridwright.core.puzzle import MadeWith, Secret
+from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed, tidy
 from gridwright.kernels.loop import Loop
@@ -31,10 +31,7 @@ def make(request: MasyuRequest, random: Random, budget: Budget) -> Masyu:
         board.character: board.difficulty for board in boards if request.difficulty not in (None, board.difficulty)
     }
     return Masyu(
-        title=request.title or "",
-        note=request.note or "",
-        lang=request.lang,
-        made_with=MadeWith.of(request),
+        **heading_of(request),
         secret=Secret(text, characters, ()),
         notices=tuple(missed_grade(wanted, str(grade), f"board for {name}") for name, grade in missed.items()),
         boards=tuple(boards),

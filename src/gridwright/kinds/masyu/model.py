@@ -3,8 +3,9 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from gridwright.core.grades import DIFFICULTIES, Difficulty, Grade, require_choice
+from gridwright.core.grades import DIFFICULTIES, Difficulty, Grade
 from gridwright.core.grid import Cell
+from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle, Request
 
 Pearl = Literal["", "white", "black"]

@@ -4,16 +4,17 @@ from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
 from gridwright.core.grid import in_rows, parse_size, transpose
-from gridwright.core.puzzle import MadeWith, Secret
+from gridwright.core.puzzle import Secret, heading_of
 from gridwright.forms import shapes
-from gridwright.forms.clues import with_own_clues
+from gridwright.forms.clues import own_clues, with_own_clues
+from gridwright.forms.constraints import Constraints
 from gridwright.forms.finder import Finder
 from gridwright.kinds.square.model import Square, SquareRequest
 from gridwright.words.alphabet import reads_right_to_left
 
 
 def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
-    constraints = request.constraints()
+    constraints = Constraints.of(request)
     if request.size is None:
         rows = columns = constraints.side(None)
     else:
@@ -26,16 +27,13 @@ def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
         noun, shape = "double word square", shapes.rectangle(rows, columns)
     else:
         noun, shape = "word square", shapes.symmetric(rows, 2)
-    made_with, clues = MadeWith.of(request), request.own_clues()
+    heading, clues = heading_of(request), own_clues(request)
 
     def build(letters: list[str], notices: tuple[Notice, ...]) -> Square:
         grid = in_rows(letters, columns)
         square = Square(
-            title=request.title or "",
-            note=request.note or "",
-            lang=request.lang,
+            **heading,
             right_to_left=not letters[0].isascii() and reads_right_to_left(grid[0]),
-            made_with=made_with,
             secret=_diagonal(letters[:: columns + 1]) if constraints.diagonal else None,
             notices=notices,
             solution=grid,
@@ -48,7 +46,7 @@ def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
         request,
         distinct=request.distinct,
         seed=request.seed,
-        subject=request.describe(noun if request.size is None else f"{rows}×{columns} {noun}"),
+        subject=constraints.describe(noun if request.size is None else f"{rows}×{columns} {noun}", request.distinct),
         build=build,
         budget=budget,
     )

@@ -1,4 +1,3 @@
-from gridwright.forms.clues import clued_puzzles
 from gridwright.kinds.square.check import faults
 from gridwright.kinds.square.draw import draw
 from gridwright.kinds.square.make import finder
@@ -8,7 +7,7 @@ from gridwright.kinds.table import Kind
 KIND = Kind(
     request=SquareRequest,
     puzzle=Square,
-    ranked=lambda request, budget: clued_puzzles(finder(request, budget), budget),
+    finder=finder,
     identity=lambda square: square.solution,
     faults=faults,
     draw=draw,

@@ -1,11 +1,11 @@
-"""A full grid for a plan."""
+"""A full grid for a design."""
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, OutOfBudget
 from gridwright.core.random import Random
 from gridwright.kernels.sudoku_board import Sudoku
 from gridwright.kernels.sudoku_fill import Filler
-from gridwright.kinds.wordoku.plan import Plan
+from gridwright.kinds.wordoku.design import Design
 from gridwright.kinds.wordoku.regions import box_shape, boxes, is_irregular, snakes
 
 SLICE_STEPS = 20_000  # about 15 ms
@@ -15,23 +15,23 @@ PROOF_STEPS = 5_000
 PATIENCE = {"boxes": 60, "none": 60, "jigsaw": 1_000}
 
 
-def fill_grid(plan: Plan, fixed: bytes, random: Random, budget: Budget) -> tuple[bytes, bytes]:
+def fill_grid(design: Design, fixed: bytes, random: Random, budget: Budget) -> tuple[bytes, bytes]:
     """The letters and the regions. `fixed` has the letters of the secret's line."""
-    jigsaw = plan.regions == "jigsaw"
-    shape = box_shape(plan.size) if plan.regions == "boxes" else None
-    regions = snakes(plan.size) if jigsaw else boxes(*shape) if shape else b""
-    advice = "Use --hide cells" + ("." if plan.regions == "none" else ", or other --regions.")
-    for restart in range(RESTARTS * (8 if jigsaw and plan.size < 8 else 1)):
-        filler = Filler(plan.size, fixed, regions, jigsaw, random.bits())
-        for _ in range(slices := -(-PATIENCE[plan.regions] * len(fixed) // SLICE_STEPS)):
+    jigsaw = design.regions == "jigsaw"
+    shape = box_shape(design.size) if design.regions == "boxes" else None
+    regions = snakes(design.size) if jigsaw else boxes(*shape) if shape else b""
+    advice = "Use --hide cells" + ("." if design.regions == "none" else ", or other --regions.")
+    for restart in range(RESTARTS * (8 if jigsaw and design.size < 8 else 1)):
+        filler = Filler(design.size, fixed, regions, jigsaw, random.bits())
+        for _ in range(slices := -(-PATIENCE[design.regions] * len(fixed) // SLICE_STEPS)):
             budget.check()
-            if filler.advance(PATIENCE[plan.regions] * len(fixed) // slices):
-                if not jigsaw or is_irregular(filler.regions, plan.size):
+            if filler.advance(PATIENCE[design.regions] * len(fixed) // slices):
+                if not jigsaw or is_irregular(filler.regions, design.size):
                     return filler.solution, filler.regions
                 break
-        if not restart and not jigsaw and _is_impossible(plan.size, fixed, regions):
-            raise Impossible(f"No grid fits this choice: {plan}. {advice}", option="regions")
-    raise OutOfBudget(f"No grid was found for this choice: {plan}. {advice}", option="regions")
+        if not restart and not jigsaw and _is_impossible(design.size, fixed, regions):
+            raise Impossible(f"No grid fits this choice: {design}. {advice}", option="regions")
+    raise OutOfBudget(f"No grid was found for this choice: {design}. {advice}", option="regions")
 
 
 def _is_impossible(size: int, fixed: bytes, regions: bytes) -> bool:

@@ -4,8 +4,9 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from gridwright.core import limits
-from gridwright.core.grades import DIFFICULTIES, Difficulty, Grade, require_choice
+from gridwright.core.grades import DIFFICULTIES, Difficulty, Grade
 from gridwright.core.grid import Grid
+from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle, Request
 
 Regions = Literal["auto", "boxes", "jigsaw", "none"]

@@ -8,8 +8,8 @@ from math import isqrt
 from gridwright.core.errors import InputError
 from gridwright.core.grid import EMPTY, in_rows
 from gridwright.core.text import counted, listed, quoted
+from gridwright.kinds.wordoku.design import LARGEST, SMALLEST
 from gridwright.kinds.wordoku.model import Wordoku
-from gridwright.kinds.wordoku.plan import LARGEST, SMALLEST
 from gridwright.kinds.wordoku.regions import box_shape, boxes
 from gridwright.words.alphabet import reads_right_to_left, spelling
 

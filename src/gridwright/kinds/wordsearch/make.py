@@ -4,7 +4,7 @@ from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice
 from gridwright.core.grid import BLOCK
-from gridwright.core.puzzle import MadeWith, Secret
+from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
 from gridwright.kinds.wordsearch.fitting import Fitter
@@ -21,7 +21,7 @@ from gridwright.words.secrets import read_secret
 def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSearch:
     letters_of = spelling(request.lang, request.keep_accents)
     answers = prepare(request.entries, letters_of)
-    text, secret = read_secret(request.secret, letters_of) if request.secret is not None else ("", ())
+    text, secret = read_secret(request.secret, letters_of)
     level = LEVELS[request.difficulty]
     directions = read_directions(level.directions if request.directions is None else request.directions)
     fitter = Fitter(request, Hiding(secret, level, directions, language_of(request.lang), random, budget))
@@ -49,11 +49,8 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
     used = {cell for entry in entries for cell in entry.cells}
     cells = ((r, c) for r, row in enumerate(hidden.grid) for c, letter in enumerate(row) if letter != BLOCK)
     return WordSearch(
-        title=request.title or "",
-        note=request.note or "",
-        lang=request.lang,
+        **heading_of(request),
         right_to_left=reads_right_to_left(answer.letters[0] for answer in chosen),
-        made_with=MadeWith.of(request),
         secret=Secret(text, secret, tuple(cell for cell in cells if cell not in used)) if secret else None,
         entries=entries,
         notices=tuple(notices),

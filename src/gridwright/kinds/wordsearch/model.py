@@ -6,8 +6,9 @@ from typing import Literal, get_args
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
-from gridwright.core.grades import DIFFICULTIES, Difficulty, require_choice
+from gridwright.core.grades import DIFFICULTIES, Difficulty
 from gridwright.core.grid import Cell, Grid
+from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.words.answers import Unplaced
 from gridwright.words.lists.model import Entry

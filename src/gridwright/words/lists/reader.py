@@ -1,8 +1,9 @@
 """From a file's bytes to its entries."""
 
 from gridwright.core import limits
+from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError, Notice, blaming
-from gridwright.core.files import FilePath, decode, name_of, read_bytes
+from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.words.lists.model import ListFormat, WordList
 from gridwright.words.lists.table import Table
 from gridwright.words.lists.text import text_rows

@@ -5,14 +5,13 @@ from dataclasses import KW_ONLY, dataclass
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
-from gridwright.core.puzzle import Request
-from gridwright.kinds.crossword.model import Crossword
+from gridwright.kinds.crossword.model import Crossword, CrosswordOptions
 from gridwright.words.lexicon import WordChoice
 from gridwright.words.lists.model import Entry
 
 
 @dataclass(frozen=True)
-class FillRequest(Request[Crossword], WordChoice):
+class FillRequest(CrosswordOptions, WordChoice):
     """`grid` is a text (# a block, . a cell to fill, letters fixed) or a crossword; without one, `size` makes one.
 
     The `theme` answers are placed first, and words to `favour` are tried before others. `effort` multiplies the
@@ -23,22 +22,16 @@ class FillRequest(Request[Crossword], WordChoice):
     kind = "fill"
     grid: str | Crossword | None = None
     _: KW_ONLY
-    size: int | str | None = None
     theme: Sequence[Entry | str] = ()
     favour: Sequence[str] = ()
-    secret: str | None = None
-    effort: float = 1.0
     variety: int = 0
     refill: bool = False
     clues: Sequence[Entry] = ()
-    define: bool = True
-    author: str | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         limits.require_range("effort", self.effort, 0, 10_000)
         limits.require_range("variety", self.variety, 0, 64)
-        limits.require_length("author", self.author or "", limits.TITLE_LENGTH)
         if self.grid is not None and self.size is not None:
             raise InputError("A grid sets its own size, so leave --size out.", option="size")
         if self.grid is None and self.size is None and not self.theme:

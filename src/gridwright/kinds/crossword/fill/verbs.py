@@ -1,13 +1,21 @@
 from dataclasses import replace
 
-from gridwright.kinds.crossword import verbs
+from gridwright.kinds.crossword.check import faults, proof_faults
+from gridwright.kinds.crossword.draw import draw
 from gridwright.kinds.crossword.fill.make import make
 from gridwright.kinds.crossword.fill.model import FillRequest
+from gridwright.kinds.crossword.model import Crossword
+from gridwright.kinds.table import SLOW_REPEATS, Kind
 
-KIND = replace(
-    verbs.KIND,
-    request=FillRequest,  # type: ignore[arg-type]
-    make=make,  # type: ignore[arg-type]
-    variants=lambda request: (replace(request, variety=variety) for variety in (4, 16, 64)),  # type: ignore[call-arg]
+KIND = Kind(
+    request=FillRequest,
+    puzzle=Crossword,
+    make=make,
+    identity=lambda crossword: crossword.solution,
     traits=lambda crossword: {entry.letters for entry in crossword.entries if not entry.fixed},
+    variants=lambda request: (replace(request, variety=variety) for variety in (4, 16, 64)),
+    patience=lambda _: SLOW_REPEATS,
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
 )

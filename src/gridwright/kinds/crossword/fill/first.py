@@ -26,7 +26,7 @@ SECRET_TRIALS = 40
 LAYOUTS_COMPARED, CELLS_COMPARED = 80, 10
 
 
-class Finder:
+class FirstFill:
     def __init__(self, stock: Stock, effort: float, random: Random, budget: Budget) -> None:
         self.stock, self.random, self.budget = stock, random, budget
         self.patience = max(1.0, effort) ** 0.5

@@ -4,11 +4,10 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any
 
-from gridwright.api.checking import checked
-from gridwright.api.making import make
+from gridwright.api.making import make, plainest
+from gridwright.api.seen import Seen
 from gridwright.books.plan import Plan
 from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import GridwrightError, Notice, OutOfBudget
@@ -16,9 +15,9 @@ from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random
 from gridwright.core.text import counted
 from gridwright.jobs.executor import completed
-from gridwright.kinds.table import kind_named
+from gridwright.kinds.table import Kind, kind_named
 
-ATTEMPTS = 60  # for each place in the book
+ATTEMPTS = 60  # at most, for each place in the book
 FUSSY_ATTEMPTS = 4  # in these, even a secret that we chose may not come twice
 
 
@@ -32,12 +31,18 @@ class Place:
     seeds: Random
     puzzle: Puzzle | None = None
 
+    @property
+    def kind(self) -> Kind[Any, Any]:
+        return kind_named(self.request.kind)
 
-class Filler:
+
+class Maker:
     def __init__(self, plan: Plan, budget: Budget) -> None:
         self.plan, self.budget = plan, budget
         self.notices: list[Notice] = []
-        self._seen = set(map(_identity, plan.earlier))
+        self._seen = Seen()
+        for puzzle in plan.earlier:
+            self._seen.admit(puzzle)
         self._secrets: set[str] = set()
 
     def puzzles(self) -> list[list[Puzzle]]:
@@ -45,8 +50,8 @@ class Filler:
         made = [[*self._new(section.included, number)] for number, section in enumerate(self.plan.sections, 1)]
         places = list(self._places())
         try:
-            self._fill_ranked([place for place in places if kind_named(place.request.kind).ranked])
-            self._fill_seeded([place for place in places if kind_named(place.request.kind).make])
+            self._fill_ranked([place for place in places if place.kind.finder])
+            self._fill_seeded([place for place in places if place.kind.make])
         except OutOfBudget as error:
             self.notices.append(Notice(str(error), shortfall=True))
         for number, puzzles in enumerate(made, 1):
@@ -59,15 +64,10 @@ class Filler:
 
     def _new(self, included: Sequence[Puzzle], section: int) -> Iterator[Puzzle]:
         for number, puzzle in enumerate(included, 1):
-            if self._is_new(puzzle):
+            if self._seen.admit(puzzle):
                 yield puzzle
             else:
                 self.notices.append(Notice(f"Section {section}: included puzzle {number} is a repeat, and left out."))
-
-    def _is_new(self, puzzle: Puzzle) -> bool:
-        before = len(self._seen)
-        self._seen.add(_identity(puzzle))
-        return len(self._seen) > before
 
     def _places(self) -> Iterator[Place]:
         for number, section in enumerate(self.plan.sections, 1):
@@ -82,52 +82,53 @@ class Filler:
         searches: dict[int, Iterator[Puzzle]] = {}
         for place in places:
             if id(place.request) not in searches:
-                ranked = kind_named(place.request.kind).ranked
-                assert ranked
                 request = replace(place.request, seed=place.seeds.below(10**12))
-                searches[id(place.request)] = filter(self._is_new, ranked(request, self.budget.within(place.run)))
+                searches[id(place.request)] = filter(self._seen.admit, plainest(request, self.budget.within(place.run)))
             with _blaming(place.section, place.request):
-                place.puzzle = next(map(checked, islice(searches[id(place.request)], 1)), None)
+                place.puzzle = next(searches[id(place.request)], None)
 
     def _fill_seeded(self, places: list[Place]) -> None:
-        maker = Maker({id(place.request): (place.request, place.run) for place in places})
+        job = PuzzleJob({id(place.request): (place.request, place.run) for place in places})
         waiting = places
         for attempt in range(ATTEMPTS):
             made: dict[int, Puzzle] = {}
-            orders = [(place.section, id(place.request), place.seeds.below(10**12)) for place in waiting]
+            orders = [(place.section, id(place.request), attempt, place.seeds.below(10**12)) for place in waiting]
             try:
-                for batch in completed(maker, orders, self.budget):
+                for batch in completed(job, orders, self.budget):
                     made |= batch
                     done = len(places) - len(waiting) + len(made)
                     self.budget.report(f"Made {done:,} of {len(places):,} puzzles", done / len(places))
             finally:  # in the plan's order, whichever was finished first
                 for index, puzzle in sorted(made.items()):
                     self._take(waiting[index], puzzle, fussy=attempt < FUSSY_ATTEMPTS)
-            waiting = [place for place in waiting if not place.puzzle]
+            waiting = [one for one in waiting if not one.puzzle and attempt < one.kind.patience(one.request)]
+            if not waiting:
+                return
 
     def _take(self, place: Place, puzzle: Puzzle, *, fussy: bool) -> None:
         chosen = puzzle.secret.text if puzzle.secret and not getattr(place.request, "secret", None) else ""
-        if not (fussy and chosen in self._secrets) and self._is_new(puzzle):
+        if not (fussy and chosen in self._secrets) and self._seen.admit(puzzle, place.kind.traits(puzzle)):
             place.puzzle = puzzle
             self._secrets |= {chosen} - {""}
 
 
 @dataclass(frozen=True)
-class Maker:
-    """Makes a puzzle from a section's number, a request's key and a seed. On a cluster, the requests travel once."""
+class PuzzleJob:
+    """Makes a puzzle from a section's number, a request's key, the attempt's number and a seed.
+
+    On a cluster, the requests travel once.
+    """
 
     requests: dict[int, tuple[Request[Any], Run]]
 
-    def __call__(self, order: tuple[int, int, int], stop: threading.Event) -> Puzzle:
-        section, key, seed = order
+    def __call__(self, order: tuple[int, int, int, int], stop: threading.Event) -> Puzzle:
+        section, key, attempt, seed = order
         request, run = self.requests[key]
+        variants = [request, *kind_named(request.kind).variants(request)]
+        request = variants[min(attempt, len(variants) - 1)]
         with _blaming(section, request):
             puzzle: Puzzle = make(replace(request, seed=seed), run=replace(run, cancel=stop))
         return puzzle
-
-
-def _identity(puzzle: Puzzle) -> str:
-    return f"{puzzle.kind} {kind_named(puzzle.kind).identity(puzzle)!r}"
 
 
 @contextmanager

@@ -20,7 +20,7 @@ Letters = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Plan:
+class Design:
     size: int
     hide: Hiding
     regions: Regions
@@ -31,8 +31,8 @@ class Plan:
         return f"{self.size}×{self.size} with {regions[self.regions]}; the secret is {place[self.hide]}"
 
 
-def plans(request: WordokuRequest, letters: Letters) -> Iterator[Plan]:
-    """The plans that no simple argument rules out, best first. Raises `Impossible` if there is none."""
+def designs(request: WordokuRequest, letters: Letters) -> Iterator[Design]:
+    """The designs that no simple argument rules out, best first. Raises `Impossible` if there is none."""
     if len(set(letters)) > LARGEST:
         message = f"The secret has {len(set(letters))} different letters, and the largest grid holds {LARGEST}."
         raise Impossible(f"{message} Split it over two puzzles.", option="secret")
@@ -46,9 +46,9 @@ def plans(request: WordokuRequest, letters: Letters) -> Iterator[Plan]:
         if obstacle and request.hide != "auto":
             raise Impossible(f"{obstacle} Use --hide cells.", option="hide")
         if not obstacle:
-            yield from _line_plans(request, letters, size)
+            yield from _line_designs(request, letters, size)
     if request.hide in ("auto", "cells"):
-        yield from _cell_plans(request, letters)
+        yield from _cell_designs(request, letters)
 
 
 def _require_regions(request: WordokuRequest, size: int) -> None:
@@ -74,7 +74,7 @@ def _line_obstacle(letters: Letters, size: int, hide: Hiding) -> str | None:
     return None
 
 
-def _line_plans(request: WordokuRequest, letters: Letters, size: int) -> Iterator[Plan]:
+def _line_designs(request: WordokuRequest, letters: Letters, size: int) -> Iterator[Design]:
     hide: Hiding = "row" if request.hide == "row" else "diagonal"
     clash = _repeat_in_a_box(letters, size) if hide == "diagonal" else None
     if clash and request.regions == "boxes":
@@ -84,13 +84,13 @@ def _line_plans(request: WordokuRequest, letters: Letters, size: int) -> Iterato
             option="regions",
         )
     if request.regions != "auto":
-        yield Plan(size, hide, request.regions)
+        yield Design(size, hide, request.regions)
         return
     if box_shape(size):
         if not clash:
-            yield Plan(size, hide, "boxes")
-        yield Plan(size, hide, "jigsaw")
-    yield Plan(size, hide, "none")
+            yield Design(size, hide, "boxes")
+        yield Design(size, hide, "jigsaw")
+    yield Design(size, hide, "none")
 
 
 def _repeat_in_a_box(letters: Letters, size: int) -> str | None:
@@ -100,7 +100,7 @@ def _repeat_in_a_box(letters: Letters, size: int) -> str | None:
     return listed(dict.fromkeys(letter for (_, letter), times in placed.items() if times > 1)) or None
 
 
-def _cell_plans(request: WordokuRequest, letters: Letters) -> Iterator[Plan]:
+def _cell_designs(request: WordokuRequest, letters: Letters) -> Iterator[Design]:
     roomy = [size for size in range(SMALLEST, LARGEST + 1) if _has_room(letters, size)]
     roomy_with_boxes = [size for size in roomy if size in BOXED_SIZES and size >= USUAL_SIZE]
     if request.size:
@@ -123,7 +123,7 @@ def _cell_plans(request: WordokuRequest, letters: Letters) -> Iterator[Plan]:
     for size in sizes:
         if request.regions != "boxes" or size in BOXED_SIZES:
             usual: Regions = "boxes" if size in BOXED_SIZES else "none"
-            yield Plan(size, "cells", usual if request.regions == "auto" else request.regions)
+            yield Design(size, "cells", usual if request.regions == "auto" else request.regions)
 
 
 def _could_hold(letters: Letters, size: int) -> bool:
