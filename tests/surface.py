@@ -9,6 +9,7 @@ import gridwright
 from gridwright.books.plan import Settings
 from gridwright.books.sections import Keys
 from gridwright.cli.main import gridwright as command
+from gridwright.web import pages
 from gridwright.web.openapi import description
 
 
@@ -16,6 +17,8 @@ def _library():
     for name in gridwright.__all__:
         value = getattr(gridwright, name)
         yield f"python {name}"
+        properties = inspect.getmembers(value, lambda member: isinstance(member, property))
+        yield from (f"python {name}.{attribute}" for attribute, _ in properties)
         if inspect.isfunction(value) or dataclasses.is_dataclass(value):
             for place, argument in enumerate(inspect.signature(value).parameters.values()):
                 position = "" if argument.kind == argument.KEYWORD_ONLY else f" at {place}"
@@ -28,10 +31,13 @@ def _commands():
         options = command.get_command(context, name).params
         flags = [flag for one in options if isinstance(one, click.Option) for flag in one.opts + one.secondary_opts]
         yield from (f"command {name} {flag}".strip() for flag in ["", *flags])
+        for option in options:
+            yield from (f"choice {name} {option.name} {choice}" for choice in getattr(option.type, "choices", ()))
 
 
 def _routes():
     api = description()
+    yield from (f"page {route.path}" for route in pages.router.routes)
     for path, methods in api["paths"].items():
         for method, operation in methods.items():
             body = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})

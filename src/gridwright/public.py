@@ -11,17 +11,18 @@ from gridwright.books.binding import Book, make_book
 from gridwright.core.budget import Run
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, MachineError, Notice, OutOfBudget
 from gridwright.core.grades import Verdict
-from gridwright.core.puzzle import Puzzle, Secret
+from gridwright.core.puzzle import MadeWith, Puzzle, Request, Secret, Stage
 from gridwright.formats.document import to_document
 from gridwright.forms.estimating import Estimate
 from gridwright.hunts.making import HuntRequest, make_hunt
 from gridwright.kinds.crossword.fill.model import FillRequest
-from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
+from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
-from gridwright.kinds.masyu.model import Masyu, MasyuRequest
+from gridwright.kinds.masyu.model import Masyu, MasyuBoard, MasyuRequest
 from gridwright.kinds.square.model import Square, SquareRequest
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
-from gridwright.kinds.wordsearch.model import WordSearch, WordSearchRequest
+from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
+from gridwright.words.answers import Unplaced
 from gridwright.words.lists.model import Entry, ListFormat, WordList
 from gridwright.words.lists.reader import read_list
 from gridwright.words.wordfile import read_words
@@ -30,6 +31,7 @@ __all__ = [
     "Book",
     "Cancelled",
     "Crossword",
+    "CrosswordEntry",
     "CrosswordRequest",
     "Cube",
     "CubeRequest",
@@ -42,19 +44,25 @@ __all__ = [
     "InputError",
     "ListFormat",
     "MachineError",
+    "MadeWith",
     "Masyu",
+    "MasyuBoard",
     "MasyuRequest",
     "Notice",
     "OutOfBudget",
     "Puzzle",
+    "Request",
     "Run",
     "Secret",
     "Square",
     "SquareRequest",
+    "Stage",
     "Style",
+    "Unplaced",
     "Verdict",
     "WordList",
     "WordSearch",
+    "WordSearchEntry",
     "WordSearchRequest",
     "Wordoku",
     "WordokuRequest",

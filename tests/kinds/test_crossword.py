@@ -125,7 +125,7 @@ def test_a_batch_goes_on_past_a_bad_file(cli):
 
 
 @pytest.mark.parametrize(
-    ("answer", "size", "text"), [("pomme de terre", 12, "(5,2,5)"), ("chou-fleur", 9, "(4-5)"), ("l'œuf", 5, "(5)")]
+    ("answer", "size", "text"), [("pomme de terre", 12, "(5,2,5)"), ("chou-fleur", 9, "(4-5)"), ("l'œuf", 5, "(1,4)")]
 )
 def test_lengths(answer, size, text):
     assert with_lengths("Clue", answer, ("X",) * size, "fr") == f"Clue {text}"
@@ -166,3 +166,29 @@ def test_check_finds_a_stray_letter():
     assert check(
         replace(puzzle, solution=tuple(tuple(cell.replace("#", "X") for cell in row) for row in puzzle.solution))
     )
+
+
+def test_a_second_revision_still_keeps_the_options():
+    words = ["été", "café", "thé", "fée"]
+    puzzle = gridwright.make(CrosswordRequest(words, keep_accents=True, author="A. Setter", copyright="© A", seed=1))
+    for _ in range(2):
+        puzzle = gridwright.make(CrosswordRequest(words, keep=puzzle))
+    assert (puzzle.entries[0].letters, puzzle.author, puzzle.copyright) == (("É", "T", "É"), "A. Setter", "© A")
+
+
+def test_a_short_list_still_gives_a_class_set():
+    request = CrosswordRequest(ANIMALS, define=False, effort=0.3, seed=1)
+    puzzles = list(gridwright.make_many(request, 30))
+    assert len({puzzle.solution for puzzle in puzzles}) == 30
+    again = replace(request, seed=puzzles[-1].made_with.seed, effort=puzzles[-1].made_with.options["effort"])
+    assert gridwright.make(again) == puzzles[-1]
+    assert not any(puzzle.unplaced for puzzle in puzzles)
+
+
+def test_cells_too_small_to_write_in_are_pointed_out():
+    small = gridwright.make(CrosswordRequest(["tiger", "otter"], define=False))
+    wide = replace(small, solution=tuple(row + ("#",) * 60 for row in small.solution))
+    for puzzle, count in ((small, 0), (wide, 1)):
+        notices = []
+        gridwright.render(puzzle, "pdf", notify=notices.append)
+        assert sum("enlarged" in notice.text for notice in notices) == count

@@ -111,3 +111,9 @@ def test_published_solutions():
         verdict = solve(*parse_puzzles(puzzle["problem"]))
         assert verdict.solutions == 1
         assert edges(verdict.solution) == {frozenset([(r, c), (r + dr, c + dc)]) for (r, c), (dr, dc) in exits}
+
+
+def test_our_own_text_is_solved(cli):
+    [made] = cli("masyu", "(Hi), you!", "--json", "--solution", "-o", "p.txt").documents
+    solved = cli("solve", "p.txt", "--json").documents
+    assert [one["solution"] for one in solved] == [board["loop"] for board in made["boards"]]

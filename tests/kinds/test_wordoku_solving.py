@@ -89,3 +89,18 @@ def test_bad_grids(cli, text, cause):
 @pytest.mark.parametrize("name", ["rated-400.txt", "hard-200.txt"])
 def test_published_puzzles_have_one_solution(name):
     assert {solve(puzzle).solutions for puzzle in parse_puzzles(shared(f"data/sudoku/{name}").read_text())} == {1}
+
+
+@pytest.mark.parametrize(
+    "options", [["happy", "--regions", "jigsaw"], ["be my valentine"], ["gardens"], ["שלום"], ["2024", "--size", "6x6"]]
+)
+def test_our_own_text_is_solved(cli, options):
+    made = cli("wordoku", *options, "--copies", 2, "--json", "--solution", "-o", "p.txt").documents
+    solved = cli("solve", "p.txt", "--json").documents
+    assert [(one["solution"], one["rating"]) for one in solved] == [(one["solution"], one["rating"]) for one in made]
+
+
+def test_a_drawn_grid_with_a_cell_missing_is_refused(cli):
+    text = cli("wordoku", "--secret", "planet").out.replace("│   │", "│", 1)
+    outcome = cli("solve", "-", stdin=text.encode())
+    assert (outcome.status, "not 6 by 6" in outcome.err) == (2, True)

@@ -124,6 +124,14 @@ def test_a_mask_pick_and_lower_case(cli):
 
 
 def test_clues_stand_in_for_the_words():
-    text = gridwright.render(search([Entry("tiger", "A striped cat")], clues=True), "txt").decode()
+    text = gridwright.render(search([Entry("tiger", "A striped cat")], show_clues=True), "txt").decode()
     assert "A striped cat (5)" in text
     assert "tiger" not in text
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_added_words_are_pleasant_ones(seed):
+    request = WordSearchRequest(["bride", "groom"], secret="Marry me", size=9, seed=seed)
+    added = {entry.answer for entry in gridwright.make(request).entries if entry.added}
+    assert added
+    assert added <= set((ROOT / "src/gridwright/kinds/wordsearch/extras.txt").read_text().split())

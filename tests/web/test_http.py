@@ -44,7 +44,7 @@ def test_a_path_is_only_ever_text(client, tmp_path):
     ("route", "body", "outcome", "option", "cause"),
     [
         ("wordoku", {"secert": "x"}, "bad_input", None, 'Did you mean "secret"?'),
-        ("wordoku", {"size": "big"}, "bad_input", "size", "takes a whole number, not text"),
+        ("wordoku", {"seed": "big"}, "bad_input", "seed", "takes a whole number, not text"),
         ("masyu", {}, "bad_input", "secret", "missing"),
         ("masyu", [], "bad_input", None, "JSON object"),
         ("crossword", {"list": " "}, "bad_input", "entries", "no words"),

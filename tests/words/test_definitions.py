@@ -1,3 +1,4 @@
+import re
 import zipfile
 
 import pytest
@@ -66,7 +67,14 @@ def test_without_a_dictionary_one_line_says_how_to_get_one(cli):
 
 @pytest.mark.parametrize(
     ("answer", "unwanted"),
-    [("assaulted", "sexual"), ("got", "see get"), ("slept", "of sleep"), ("panelists", "panel"), ("ends", "end")],
+    [
+        ("assaulted", "sexual"),
+        ("got", "see get"),
+        ("slept", "of sleep"),
+        ("panelists", "panel"),
+        ("ends", "end"),
+        ("its", "plural"),
+    ],
 )
 def test_a_clue_is_neither_coarse_nor_debris_nor_a_giveaway(answer, unwanted):
     dictionary = Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
@@ -79,3 +87,23 @@ def test_two_answers_do_not_share_a_clue():
     planets = ["Uranus", "Neptune", "planet", "Saturn"]
     uranus, neptune = clues_for(planets[:2], Dictionary([required("/usr/share/wordnet")]), planets)
     assert (uranus[-15:], neptune[-15:]) == ("(starts with U)", "(starts with N)")
+
+
+@pytest.mark.parametrize(
+    ("theme", "meant"),
+    [
+        ("tiger zebra monkey rabbit giraffe", "feline"),
+        ("estuary river delta valley lagoon", "river"),
+        ("telescope comet orbit rocket galaxy", "magnifier"),
+        ("bass trout salmon herring carp", "fish"),
+        ("bass tenor soprano alto baritone", "singer|voice"),
+    ],
+)
+def test_the_list_chooses_the_sense(theme, meant):
+    dictionary = Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
+    assert re.search(meant, clues_for(theme.split(), dictionary, theme.split())[0])
+
+
+@pytest.mark.parametrize("paths", [["dictd/gcide.index"], ["wordnet", "dictd/gcide.index"]])
+def test_an_irregular_form_has_the_meaning_of_its_base(paths):
+    assert Dictionary([required(f"/usr/share/{path}") for path in paths]).define("gave").headword == "give"

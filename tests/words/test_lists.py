@@ -6,6 +6,8 @@ import openpyxl
 import pytest
 
 from gridwright import Entry, InputError, ListFormat
+from gridwright.words.alphabet import spelling
+from gridwright.words.answers import with_lengths
 from gridwright.words.lists.reader import parse_list
 
 PAIRS = [
@@ -169,3 +171,32 @@ def test_an_inflection_in_brackets_stays_out_of_the_clue():
     word_list = parse_list(b"heureux (heureuse);happy\npomme (f.);apple\n", "list")
     assert [entry.clue for entry in word_list.entries] == ["happy", "(f.) apple"]
     assert "(heureuse) is left out" in word_list.notices[-1].text
+
+
+@pytest.mark.parametrize(("lang", "answer"), [("fr", "chat"), ("en", "cat"), ("de", "cat")])
+def test_the_language_picks_among_columns_headed_by_languages(lang, answer):
+    found = parse_list(b"English,French\ncat,chat\ndog,chien\n", "list", lang=lang)
+    assert found.entries[0].answer == answer
+    assert any("--answer-column" in notice.text for notice in found.notices) == (lang != "fr")
+
+
+VOCABULARY = "la gare: station\nl’hôpital: hospital\nle/la garde: guard\nlentement: slowly\nune école\n"
+
+
+@pytest.mark.parametrize("command", ["crossword", "wordsearch"])
+def test_articles_are_pointed_out_and_can_be_dropped(cli, command):
+    assert "--drop-articles" in cli(command, "-", stdin=VOCABULARY.encode()).err
+    outcome = cli(command, "-", "--drop-articles", "--no-define", "--json", stdin=VOCABULARY.encode())
+    assert "--drop-articles" not in outcome.err
+    assert [(entry["answer"], entry["clue"]) for entry in outcome.documents[0]["entries"]] == [
+        ("gare", "(la) station"),
+        ("hôpital", "(l’) hospital"),
+        ("garde", "(le/la) guard"),
+        ("lentement", "slowly"),
+        ("école", ""),
+    ]
+
+
+@pytest.mark.parametrize(("answer", "lengths"), [("l'hôtel de ville", "1,5,2,5"), ("don't", "4"), ("it's", "3")])
+def test_an_elided_word_counts_by_itself(answer, lengths):
+    assert with_lengths("", answer, spelling().letters(answer), "fr") == f"({lengths})"

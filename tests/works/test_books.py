@@ -1,5 +1,6 @@
 import io
 import re
+from itertools import combinations
 from pathlib import Path
 
 import pypdfium2
@@ -173,3 +174,24 @@ def test_the_preflight_finds_each_fault():
     document.save(output)
     assert "not embedded" in " ".join(preflight(output.getvalue(), (6, 9)))
     assert "not embedded" not in faults
+
+
+@pytest.mark.parametrize("keys", ['kind = "cube"\nsize = 4', 'kind = "square"\nsize = 5', 'kind = "fill"\nsize = 4'])
+def test_no_two_puzzles_share_most_of_their_words(tmp_path, keys):
+    book = book_of(f'title = "T"\nanswers = false\n[[section]]\n{keys}\ncopies = 6\ndefine = false', tmp_path)
+    words = [{e.answer for e in one.entries} if "fill" in keys else set(one.words[1:]) for one in book.puzzles]
+    assert len(words) == 6
+    assert all(2 * len(first & later) <= len(later) for first, later in combinations(words, 2))
+
+
+def test_checking_a_plan_tells_of_themes_and_pages(cli, folder, book):
+    likely = int(re.search(r"about (\d+) pages", cli("book", folder / "plan.toml", "--check").err)[1])
+    assert abs(likely - book.pages) <= 4
+    Path("t.csv").write_text("theme,word\nPets,cat\nFruit,pear\n")
+    Path("plan.toml").write_text('title = "T"\n[[section]]\nkind = "wordsearch"\nlist = "t.csv"\ncopies = 5')
+    assert "2 themes, and each gets 5" in cli("book", "plan.toml", "--check").err
+
+
+def test_sections_of_one_name_are_told_apart(tmp_path):
+    book = book_of(SMALL + SMALL.partition("\n")[2], tmp_path)
+    assert re.search("Easy 1.*Easy 2", pdf_text(book.pdf)[2])

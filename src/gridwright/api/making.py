@@ -12,7 +12,7 @@ from gridwright.api.checking import checked
 from gridwright.api.seen import Seen
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import InputError, OutOfBudget
+from gridwright.core.errors import InputError, Notice, OutOfBudget
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random, fresh_seed
 from gridwright.core.text import counted
@@ -35,9 +35,9 @@ def make_many(request: Request[P], copies: int, *, run: Run | None = None) -> It
     return _different(request, copies, Budget(run))
 
 
-def plainest(request: Request[P], budget: Budget) -> Iterator[P]:
+def _plainest(request: Request[P], budget: Budget) -> Iterator[P]:
     """Every square or cube, as a checked puzzle. Raises `Impossible` if there is none."""
-    from gridwright.forms.clues import with_clues
+    from gridwright.forms.clues import with_clues  # here, since the other kinds need not pay for it
     from gridwright.forms.request import FormRequest
 
     make_finder = kind_named(request.kind).finder
@@ -51,20 +51,30 @@ def plainest(request: Request[P], budget: Budget) -> Iterator[P]:
 
 
 def _different(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
-    kind, seen = kind_named(request.kind), Seen()
-    made = repeats = 0
-    for first in plainest(request, budget) if kind.finder else _seeded(kind, request, copies, budget):
+    made = 0
+    for made, puzzle in enumerate(islice(unseen(request, copies, Seen(), budget), copies), 1):
+        yield puzzle
+        budget.report(f"Made {made:,} of {copies:,}", made / copies)
+    if made < copies:
+        message = f"Found only {counted(made, 'different puzzle')} of the {copies:,} asked for."
+        raise OutOfBudget(message, option="copies")
+
+
+def unseen(request: Request[P], wanted: int, seen: Seen, budget: Budget) -> Iterator[P]:
+    """New puzzles, until they seem to have run out. Threads work ahead on as many as are `wanted`."""
+    kind, repeats = kind_named(request.kind), 0
+    for first in _plainest(request, budget) if kind.finder else _seeded(kind, request, wanted, budget):
         variants = (_made(kind, variant, first.made_with.seed, budget) for variant in kind.variants(request))
-        puzzle = next((one for one in chain([first], variants) if seen.admit(one, kind.traits(one))), None)
-        made, repeats = (made + 1, 0) if puzzle else (made, repeats + 1)
-        if puzzle:
+        as_good = (one for one in variants if _shortfalls(one) <= _shortfalls(first))
+        if puzzle := next((one for one in chain([first], as_good) if seen.admit(one, kind.traits(one))), None):
             yield puzzle
-            budget.report(f"Made {made:,} of {copies:,}", made / copies)
-        if made == copies:
+        repeats = 0 if puzzle else repeats + 1
+        if repeats == kind.patience:
             return
-        if repeats == kind.patience(request):
-            break
-    raise OutOfBudget(f"Found only {counted(made, 'different puzzle')} of the {copies:,} asked for.", option="copies")
+
+
+def _shortfalls(puzzle: Puzzle) -> set[Notice]:
+    return {notice for notice in puzzle.notices if notice.shortfall}
 
 
 def _made(kind: Kind[Any, P], request: Request[P], seed: int | None, budget: Budget) -> P:

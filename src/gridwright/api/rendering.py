@@ -70,7 +70,7 @@ def chunks(puzzles: Iterable[Puzzle], format: str, style: Style, notify: Notify)
     if format in ("pdf", "png", "svg"):
         puzzles = [_printable(puzzle, style, notify) for puzzle in puzzles]
     if format == "pdf":
-        return iter([_pdf(puzzles, style)])
+        return iter([_pdf(puzzles, style, notify)])
     if len(puzzles) > 1:
         raise InputError(f"A .{format} file holds one puzzle, and there are {len(puzzles):,}.")
     return iter([_single(puzzles[0], format, style, notify)])
@@ -86,11 +86,13 @@ def _printable(puzzle: Puzzle, style: Style, notify: Notify) -> Puzzle:
     return replace(puzzle, title=puzzle.title.translate(table), note=puzzle.note.translate(table))
 
 
-def _pdf(puzzles: Sequence[Puzzle], style: Style) -> bytes:
-    from gridwright.drawing.printing import print_cards, print_pdf
+def _pdf(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> bytes:
+    from gridwright.drawing.printing import print_cards, print_pdf, tiny_cells
 
     sheets, is_hunt = sheets_of(puzzles, False), hunt.is_whole(puzzles)
     solutions = sheets_of(puzzles, True) if is_hunt or style.key or style.solution else []
+    if notice := tiny_cells(sheets):
+        notify(notice)
     if style.name_line:
         sheets = [replace(sheet, name_line=phrase("name", sheet.lang)) for sheet in sheets]
     if not is_hunt:

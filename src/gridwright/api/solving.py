@@ -5,19 +5,24 @@ from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import InputError
 from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle
+from gridwright.kinds.masyu import drawn as drawn_masyu
 from gridwright.kinds.masyu import typed as typed_masyu
 from gridwright.kinds.masyu.model import Masyu
 from gridwright.kinds.table import kind_named
+from gridwright.kinds.wordoku import drawn as drawn_wordoku
 from gridwright.kinds.wordoku import typed as typed_sudoku
 
 
 def parse_puzzles(text: str, *, letters: str | None = None, boxes: bool = True) -> list[Puzzle]:
-    """Puzzles to solve, from documents or typed grids. Each board of a Masyu is a puzzle of its own.
+    """Puzzles to solve, from documents, our own text or typed grids. Each board of a Masyu is a puzzle of its own.
 
     `letters` and `boxes` describe a typed sudoku.
     """
     if looks_like_json(text):
         return [part for puzzle in parse_documents(text, to_solve=True) for part in _parts(puzzle)]
+    for drawn in (drawn_wordoku, drawn_masyu):
+        if drawn.is_drawn(text):
+            return list(drawn.read_drawn(text))
     if typed_masyu.is_typed_masyu(text):
         return list(typed_masyu.read_typed(text))
     puzzles: list[Puzzle] = list(typed_sudoku.read_typed(text, letters, boxes))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gridwright.books.chapters import Chapter, chapter_of
+from gridwright.books.chapters import Chapter, chapter_of, puzzles_numbered, told_apart
 from gridwright.books.making import Maker
 from gridwright.books.pages import Pages
 from gridwright.books.plan import read_plan
@@ -13,7 +13,6 @@ from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import Notice, OutOfBudget
 from gridwright.core.files import FilePath
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.text import listed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +40,7 @@ def make_book(plan: FilePath, *, run: Run | None = None) -> Book:
             puzzles += own
     if not puzzles:
         raise OutOfBudget(" ".join(["No puzzle was made.", *(notice.text for notice in maker.notices)]))
-    pages = Pages(checked, chapters, per_page, Budget(replace(run or Run(), seconds=None)))
+    pages = Pages(checked, told_apart(chapters), per_page, Budget(replace(run or Run(), seconds=None)))
     pdf = pages.pdf()
     return Book(
         pdf=pdf,
@@ -58,6 +57,6 @@ def _puzzle_notices(puzzles: Sequence[Puzzle]) -> Iterator[Notice]:
     for number, puzzle in enumerate(puzzles, 1):
         for notice in puzzle.notices:
             if notice.shortfall or notice.option in ("entries", "define", "clues", "extra_words", "file"):
-                numbers[notice].append(str(number))
+                numbers[notice].append(number)
     for notice, where in numbers.items():
-        yield Notice(f"Puzzle {listed(where, 3)}: {notice.text}", shortfall=notice.shortfall)
+        yield Notice(f"{puzzles_numbered(where, 3)}: {notice.text}", shortfall=notice.shortfall)

@@ -7,6 +7,7 @@ from gridwright.api.sheets import sheet_of
 from gridwright.books.sections import Keys
 from gridwright.core.grid import Cell, freeze
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.text import listed
 from gridwright.drawing.geometry import cells_of_ring
 from gridwright.sheet.model import Board, Sheet, Tile
 from gridwright.sheet.phrases import phrase
@@ -62,3 +63,18 @@ def chapter_of(keys: Keys, puzzles: Sequence[Puzzle], first: int, lang: str) -> 
         puzzles=dict(enumerate(puzzles, first)),
         stated=frozenset([*shared, *(ways if set(shared) & set(ways) else ())]),
     )
+
+
+def told_apart(chapters: Sequence[Chapter]) -> list[Chapter]:
+    """Headings that come more than once get numbers."""
+    headings = [chapter.heading for chapter in chapters]
+    return [
+        replace(one, heading=f"{one.heading} {headings[:index].count(one.heading) + 1}")
+        if headings.count(one.heading) > 1
+        else one
+        for index, one in enumerate(chapters)
+    ]
+
+
+def puzzles_numbered(numbers: Sequence[int], most: int = 8) -> str:
+    return f"Puzzle{'s' * (len(numbers) > 1)} {listed(map(str, numbers), most)}"

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gridwright.api.making import make, plainest
+from gridwright.api.making import make, unseen
 from gridwright.api.seen import Seen
 from gridwright.books.plan import Plan
 from gridwright.core.budget import Budget, Run
@@ -83,7 +83,7 @@ class Maker:
         for place in places:
             if id(place.request) not in searches:
                 request = replace(place.request, seed=place.seeds.below(10**12))
-                searches[id(place.request)] = filter(self._seen.admit, plainest(request, self.budget.within(place.run)))
+                searches[id(place.request)] = unseen(request, 1, self._seen, self.budget.within(place.run))
             with _blaming(place.section, place.request):
                 place.puzzle = next(searches[id(place.request)], None)
 
@@ -101,7 +101,7 @@ class Maker:
             finally:  # in the plan's order, whichever was finished first
                 for index, puzzle in sorted(made.items()):
                     self._take(waiting[index], puzzle, fussy=attempt < FUSSY_ATTEMPTS)
-            waiting = [one for one in waiting if not one.puzzle and attempt < one.kind.patience(one.request)]
+            waiting = [one for one in waiting if not one.puzzle and attempt < one.kind.patience]
             if not waiting:
                 return
 

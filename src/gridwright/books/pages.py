@@ -10,13 +10,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gridwright.books.chapters import Chapter
+from gridwright.books.chapters import Chapter, puzzles_numbered
 from gridwright.books.pdf import joined, page_count
 from gridwright.books.plan import Plan
 from gridwright.books.room import BETWEEN, Page, Room
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.text import listed
 from gridwright.drawing.typesetting import Typesetter, sheet_data, text_data
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
@@ -73,8 +72,9 @@ class Pages:
         if not self.numbers.agree(before):
             raise RuntimeError("the page numbers did not settle")
         self.notices = [*self.room.notices(cramped)]
-        if long := listed(map(str, self.numbers.running_on())):
-            self.notices.append(Notice(f"Puzzle {long}: more than one page. Fewer words or shorter clues avoid that."))
+        if long := self.numbers.running_on():
+            text = f"{puzzles_numbered(long)}: more than one page. Fewer words or shorter clues avoid that."
+            self.notices.append(Notice(text))
         return joined(parts, self.plan.trim)
 
     def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[bytes | None], set[tuple[str, int]]]:

@@ -1,8 +1,9 @@
 """Reads a book's plan, and checks all of it before any work starts."""
 
+import math
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from gridwright.drawing.fonts import fonts_for
 from gridwright.words.alphabet import language_of
 
 FORMAT = 1
+TWO_MEANINGS = ("title", "author", "copyright", "exclude")  # in a section, these keys are the puzzle's own
 NAMED_TRIMS = {"a4": (8.27, 11.69), "a5": (5.83, 8.27), "letter": (8.5, 11.0)}
 NARROWEST, WIDEST, SHORTEST, TALLEST = 4, 8.5, 6, 11.69  # inches
 
@@ -69,6 +71,14 @@ class Plan:
     earlier: list[Puzzle]
     notices: list[Notice]
 
+    @property
+    def likely_pages(self) -> int:
+        """If every puzzle keeps to its page. An opening page stands on the right, so it costs two at worst."""
+        book, puzzles = self.settings, sum(section.count for section in self.sections)
+        answers_to_a_page = 4 if book.large_print or self.trim[0] < 7 else 9
+        answers = (2 + math.ceil(puzzles / answers_to_a_page)) * book.answers
+        return 4 + 2 * bool(book.dedication) + sum(1 + section.pages for section in self.sections) + answers
+
 
 def read_plan(path: FilePath) -> Plan:
     text = read_text(path)
@@ -105,16 +115,12 @@ def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan
     for number, keys in enumerate(settings.section, 1):
         inherited = {"lang": settings.lang, "per_page": settings.per_page, "seed": seeds.below(10**12)}
         try:
-            if misplaced := snake_keys(keys).keys() & vars(settings).keys() - {
-                *inherited,
-                "title",
-                "author",
-                "exclude",
-            }:
+            if misplaced := snake_keys(keys).keys() & vars(settings).keys() - {*inherited, *TWO_MEANINGS}:
                 raise InputError(f"{min(misplaced)} is a key of the book, so it goes above the first [[section]].")
             sections.append(read_section(inherited | snake_keys(keys), folder, notices))
         except InputError as error:
             faults.append(f"section {number}: {error}")
+    notices += _multiplied(sections)
     if faults:
         raise InputError("\n".join(faults))
     if (total := sum(section.count for section in sections)) > limits.BOOK_PUZZLES:
@@ -124,6 +130,13 @@ def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan
     earlier = [settings.exclude] if isinstance(settings.exclude, str) else settings.exclude
     puzzles = [puzzle for name in earlier for puzzle in load(folder / name)]
     return Plan(settings=settings, trim=trim, font=font, sections=sections, earlier=puzzles, notices=notices)
+
+
+def _multiplied(sections: list[Section]) -> Iterator[Notice]:
+    for number, section in enumerate(sections, 1):
+        themes, copies = len(section.requests) // max(1, len(section.keys.secrets)), section.keys.copies
+        if themes > 1 and copies > 1:
+            yield Notice(f"Section {number}: its list has {themes:,} themes, and each gets {copies:,} puzzles.")
 
 
 def _trim(text: str) -> tuple[float, float]:

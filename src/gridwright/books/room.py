@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gridwright.books import printer
-from gridwright.books.chapters import Chapter
+from gridwright.books.chapters import Chapter, puzzles_numbered
 from gridwright.books.pdf import POINTS_PER_INCH
 from gridwright.books.plan import Plan
 from gridwright.books.sections import SLOTS
 from gridwright.core.errors import Notice
-from gridwright.core.text import listed
 from gridwright.sheet.model import Sheet
 
 Slots = tuple[int, int]  # across and down
@@ -89,6 +88,6 @@ class Room:
                     f"{chapter.heading}: {asked} to a page would be too small, so it has {given}.", shortfall=True
                 )
         if cramped:
-            numbers = listed(map(str, sorted({number for _, number in cramped})))
-            text = f"The grid of puzzle {numbers} is too large for {self.least_type} pt type, so its type is smaller."
+            numbers = puzzles_numbered(sorted({number for _, number in cramped}))
+            text = f"{numbers}: the grid is too large for {self.least_type} pt type, so its type is smaller."
             yield Notice(f"{text} Use a smaller size or a larger trim.", shortfall=True)

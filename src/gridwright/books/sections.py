@@ -12,7 +12,7 @@ from gridwright.api.requests import from_data
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.files import read_text
-from gridwright.core.grid import parse_size
+from gridwright.core.grid import parse_side, parse_size
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.text import quoted, suggestion
 from gridwright.kinds.table import MAKER_NAMES, kind_named
@@ -54,6 +54,10 @@ class Section:
     @property
     def count(self) -> int:
         return len(self.included) + len(self.requests) * self.keys.copies
+
+    @property
+    def pages(self) -> int:
+        return -(-self.count // self.keys.per_page)
 
     @property
     def text(self) -> str:
@@ -110,8 +114,8 @@ def _with_files(table: dict[str, Any], request_type: type, folder: Path, notices
     reads_lists = "entries" in takes or "clues" in takes
     format = from_data(ListFormat, {name: table.pop(name) for name in LIST_KEYS if name in table and reads_lists})
     for key, option in (("list", "entries"), ("clues", "clues"), ("theme", "theme")):
-        if option in takes and key in table and not isinstance(table[key], bool):
-            lists = [read_list(path, format) for path in _paths(table.pop(key), folder)]
+        if option in takes and key in table:
+            lists = [read_list(path, format, lang=str(table["lang"])) for path in _paths(table.pop(key), folder)]
             notices += [notice for one in lists for notice in one.notices]
             table[option] = msgspec.to_builtins([entry for one in lists for entry in one.entries])
     for key in ("words", "exclude", "favour", "mask"):
@@ -140,7 +144,7 @@ def _requests(keys: Keys, table: dict[str, Any], own: tuple[str, ...]) -> list[R
             str(error).replace('"entries" is missing', 'it needs a list, such as list = "words.txt"')
         ) from error
     if table.get("size") is not None:
-        parse_size(table["size"])
+        (parse_side if keys.kind in ("cube", "wordoku") else parse_size)(table["size"])
     return [themed for request in requests for themed in (_by_theme(request) if takes_list else [request])]
 
 

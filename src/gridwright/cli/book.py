@@ -10,7 +10,7 @@ from gridwright.api.saving import format_of, save
 from gridwright.cli import options
 from gridwright.cli.console import PARTLY_DONE, console
 from gridwright.cli.delivery import make_folder, require_writable
-from gridwright.cli.flags import protect, run_from
+from gridwright.cli.flags import at_most_one, protect, run_from
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.files import writing
 from gridwright.core.text import counted, listed
@@ -24,7 +24,7 @@ from gridwright.formats.document import to_json
 )
 @click.option("--out-dir", type=click.Path(), metavar="FOLDER", help="Also write each puzzle to a file here.")
 @click.option("--format", type=click.Choice(FORMATS), multiple=True, help="For --out-dir.  [default: pdf]")
-@click.option("--check", is_flag=True, help="Only check the plan.")
+@click.option("--check", is_flag=True, help="Only check the plan, and estimate its pages.")
 @click.option("--strict", is_flag=True, help="End with status 3 if the preflight for Amazon KDP finds a fault.")
 @options.together(options.json, options.running, options.scheduler)
 def book(plan: str, **flags: Any) -> None:
@@ -53,13 +53,14 @@ def book(plan: str, **flags: Any) -> None:
     from gridwright.books.binding import make_book
     from gridwright.books.plan import read_plan
 
+    at_most_one(flags, "check", "json")
     if flags["check"]:
         checked = read_plan(plan)
         console.notify(checked.notices)
         for number, section in enumerate(checked.sections, 1):
-            pages = counted(-(-section.count // section.keys.per_page), "page")
+            pages = counted(section.pages, "page")
             console.say(f"Section {number}: {counted(section.count, 'puzzle')}, on at least {pages}.")
-        console.say("The plan is sound. Front matter, a page for each section and the answers come on top.")
+        console.say(f"The plan is sound. Expect about {checked.likely_pages:,} pages, or more if clues run on.")
         return
     if not (flags["output"] or flags["out_dir"] or flags["json"]):
         raise click.UsageError("Say where the book goes: -o book.pdf")

@@ -19,6 +19,7 @@ from gridwright.core.errors import InputError
 from gridwright.core.files import writing
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
 from gridwright.words.alphabet import spelling
+from gridwright.words.articles import without_article
 from gridwright.words.lists.model import Entry
 
 
@@ -26,13 +27,12 @@ from gridwright.words.lists.model import Entry
 @click.argument("lists", metavar="LIST...", nargs=-1, required=True, type=options.FILE)
 @click.option("--secret", metavar="TEXT", help="Number the cells that spell this.")
 @click.option("--size", metavar="N|RxC", help="The most rows and columns to use.")
-@click.option("--pick", type=int, metavar="N", help="Use only N of the words.")
+@options.together(options.pick, options.drop_articles)
 @click.option("--effort", type=float, metavar="X", help="Search X times as long.  [default: 1]")
 @click.option("--keep", type=options.FILE, metavar="FILE", help="Keep the layout of this saved crossword.")
 @click.option("--word-bank/--no-word-bank", default=None, help="List the answers.  [default: if a clue is missing]")
 @click.option("--starters", type=int, metavar="N", help="Fill in up to N letters, first letters first.")
-@click.option("--define/--no-define", default=True, help="Take missing clues from a dictionary.  [default: on]")
-@options.dictionary
+@options.together(options.define, options.dictionary, options.byline)
 @click.option("--method", type=click.Choice(["anneal", "genetic"]), help="[default: anneal]")
 @click.option("--population", type=int, metavar="N", help="Genetic: candidates.  [default: 2000]")
 @click.option("--generations", type=int, metavar="N", help="Genetic: generations.  [default: 200]")
@@ -110,7 +110,8 @@ def _coordinates(puzzle: Crossword, entries: Sequence[Entry], flags: Flags) -> s
     """A line for each line of the list, so that they can be read side by side."""
     places = {entry.letters: f"{entry.row} {entry.col} {int(entry.direction == 'down')}" for entry in puzzle.entries}
     letters_of = spelling(puzzle.lang, flags["keep_accents"])
-    return "".join(places.get(letters_of.letters(entry.answer), "-1 -1 -1") + "\n" for entry in entries)
+    answers = ((without_article(entry) if flags["drop_articles"] else entry).answer for entry in entries)
+    return "".join(places.get(letters_of.letters(answer), "-1 -1 -1") + "\n" for answer in answers)
 
 
 def _saved_crossword(path: str) -> Crossword:

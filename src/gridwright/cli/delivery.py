@@ -21,10 +21,15 @@ def make_and_deliver(request: Request[Any], flags: Flags) -> None:
     deliver(announced(make_many(request, flags["copies"], run=run_from(flags)), request), flags)
 
 
+def noticed(puzzles: Iterable[Made_co]) -> Iterator[Made_co]:
+    for puzzle in puzzles:
+        console.notify(puzzle.notices)
+        yield puzzle
+
+
 def announced(puzzles: Iterator[Made_co], request: Request[Made_co]) -> Iterator[Made_co]:
     """A seed that was drawn for the user is shown."""
-    for number, puzzle in enumerate(puzzles):
-        console.notify(puzzle.notices)
+    for number, puzzle in enumerate(noticed(puzzles)):
         if not number and request.seed is None:
             console.say(f"Seed {puzzle.made_with.seed}; --seed {puzzle.made_with.seed} makes this again.")
         yield puzzle

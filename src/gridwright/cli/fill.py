@@ -22,9 +22,7 @@ from gridwright.kinds.crossword.fill.model import FillRequest
 @click.option("--effort", type=float, metavar="X", help="Improve the worst words X times as long.  [default: 1]")
 @click.option("--variety", type=int, metavar="N", help="0 to 64: stray further from the best words.  [default: 0]")
 @click.option("--refill", is_flag=True, help="Of a filled crossword, keep only the blocks and the fixed answers.")
-@click.option("--clues", type=options.FILE, metavar="LIST", help="Your own clues, as a list of words and clues.")
-@click.option("--define/--no-define", default=True, help="Take missing clues from a dictionary.  [default: on]")
-@click.option("--author", metavar="TEXT", help="The setter's name.")
+@options.together(options.clues, options.define, options.byline)
 @options.together(options.dictionary, options.lexicon, options.title, options.making, options.json, options.output)
 def fill(**flags: Any) -> None:
     """Fill GRID with words: a text with # for a block, . for an empty cell and any fixed letters.
@@ -39,7 +37,6 @@ def fill(**flags: Any) -> None:
     for option in (option for option in ("theme", "clues") if flags[option] is not None):
         from gridwright.cli.lists import entries_from
 
-        protect(flags[option], flags)
         flags[option] = entries_from(flags[option], flags)
     if flags["grid"] is not None:
         console.files["grid"] = name_of(path := flags["grid"])

@@ -65,3 +65,10 @@ def at_most_one(flags: Flags, *names: str) -> None:
     given = [f"--{name.replace('_', '-')}" for name in names if flags.get(name) not in (None, False, ())]
     if len(given) > 1:
         raise click.UsageError(f"{given[0]} and {given[1]} cannot be used together.")
+
+
+def secret_in(words: tuple[str, ...], flags: Flags) -> str | None:
+    """From the arguments, or from --secret as other commands take it."""
+    if words and flags["named_secret"] is not None:
+        raise click.UsageError("Give the secret once: as an argument, or with --secret.")
+    return " ".join(words) if words else flags["named_secret"]

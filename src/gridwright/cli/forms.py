@@ -33,8 +33,8 @@ form_options = options.together(
     click.option("--seed", type=int, metavar="N", help="Shuffle those that are equally plain."),
     options.lexicon,
     options.dictionary,
-    click.option("--clues", type=options.FILE, metavar="LIST", help="Your own clues, as a list of words and clues."),
-    click.option("--define/--no-define", default=True, help="Define uncommon words.  [default: on]"),
+    options.clues,
+    click.option("--define/--no-define", default=True, help="Give definitions and clues.  [default: on]"),
     click.option("--lines", is_flag=True, help="Print each grid's words on one line."),
     options.json,
     options.output,
@@ -64,7 +64,7 @@ def square(**flags: Any) -> None:
 
 @click.command(short_help="Find word cubes.")
 @click.argument("word", required=False)
-@click.option("--size", type=int, metavar="N", help="The side, 2 to 12.")
+@click.option("--size", metavar="N", help="The side, 2 to 12.")
 @form_options
 def cube(**flags: Any) -> None:
     """Find cubes that read the same across, down and through, with WORD as the first row.
@@ -80,7 +80,6 @@ def _answer(request_type: type[FormRequest[Any]], flags: Flags) -> None:
     if flags["clues"] is not None:
         from gridwright.cli.lists import entries_from
 
-        protect(flags["clues"], flags)
         flags["clues"] = entries_from(flags["clues"], flags)
     request = request_from(request_type, flags)
     at_most_one(flags, "count", "all", "limit")
@@ -157,10 +156,10 @@ def _formatter(flags: Flags, listing: Listing) -> Callable[[Square | Cube], str]
 
 def _save(puzzles: Iterator[Square | Cube], request: FormRequest[Any], flags: Flags) -> int:
     """In a file, a grid becomes a puzzle to solve, with definitions for clues."""
-    from gridwright.cli.delivery import deliver
+    from gridwright.cli.delivery import deliver, noticed
     from gridwright.forms.clues import with_clues
 
-    return deliver(with_clues(puzzles, request, run_from(flags)), flags)
+    return deliver(noticed(with_clues(puzzles, request, run_from(flags))), flags)
 
 
 def _show(puzzles: Iterator[Square | Cube], text_of: Callable[[Square | Cube], str]) -> int:

@@ -55,6 +55,5 @@ class Listing:
         definition = self._dictionary.define(word)
         if definition is None:
             return ""
-        base = "" if definition.headword == word.lower() else f" ({definition.headword})"
-        note = f"{word.lower()}{base}: {definition.short}"
+        note = f"{word.lower()}: {definition.beside(word)}"
         return click.style(note, dim=True) if self._colour else note

@@ -9,7 +9,7 @@ import click
 
 from gridwright.cli import options
 from gridwright.cli.console import BAD_INPUT, PARTLY_DONE, console
-from gridwright.cli.flags import Flags, request_from
+from gridwright.cli.flags import Flags, protect, request_from
 from gridwright.core.errors import GridwrightError, InputError
 from gridwright.core.files import name_of
 from gridwright.words.lists.model import Entry, ListFormat
@@ -29,7 +29,8 @@ list_options = options.together(
 
 
 def entries_from(path: str, flags: Flags) -> tuple[Entry, ...]:
-    word_list = read_list(path, request_from(ListFormat, flags))
+    protect(path, flags)
+    word_list = read_list(path, request_from(ListFormat, flags), lang=flags["lang"] or "en")
     console.files["entries"] = name_of(path)
     console.notify(word_list.notices)
     return word_list.entries

@@ -35,6 +35,15 @@ dictionary = click.option(
     multiple=True,
     help="Take definitions from this glossary, or WordNet or GCIDE folder, first.",
 )
+clues = click.option("--clues", type=FILE, metavar="LIST", help="Your own clues, as a list of words and clues.")
+define = click.option("--define/--no-define", default=True, help="Take missing clues from a dictionary.  [default: on]")
+pick = click.option("--pick", type=int, metavar="N", help="Use only N of the words.")
+drop_articles = click.option("--drop-articles", is_flag=True, help="Put gare in the grid, for 'la gare'.")
+secret_alias = click.option("--secret", "named_secret", metavar="TEXT", help="The same as giving it as the argument.")
+byline = together(
+    click.option("--author", metavar="TEXT", help="The setter's name."),
+    click.option("--copyright", metavar="TEXT", help="A line to stand beside it."),
+)
 lexicon = together(
     click.option("--level", type=int, metavar="N", help="10 (commonest words) to 95 (rarest).  [default: 70]"),
     click.option("--words", type=FILE, metavar="FILE", help="Search your own word list."),

@@ -35,8 +35,8 @@ OUTCOMES = {
 def solve(file: str, **flags: Any) -> None:
     """Say whether each puzzle in FILE has no solution, one or many, and how hard it is.
 
-    FILE (or - for standard input) holds saved puzzles, typed sudoku grids of letters or digits, or a whole
-    sudoku on each line, where a blank is . or 0. A Masyu is typed as rows of w, b and . or -.
+    FILE (or - for standard input) holds puzzles saved as .json or .txt, typed sudoku grids of letters or digits,
+    or a whole sudoku on each line, where a blank is . or 0. A Masyu is typed as rows of w, b and . or -.
     """
     text = read_text(file, flags["encoding"])
     console.notify(text.notices)

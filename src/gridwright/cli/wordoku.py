@@ -6,7 +6,7 @@ import click
 
 from gridwright.cli import options
 from gridwright.cli.delivery import make_and_deliver
-from gridwright.cli.flags import request_from
+from gridwright.cli.flags import request_from, secret_in
 from gridwright.kinds.wordoku.model import WordokuRequest
 
 
@@ -23,7 +23,8 @@ def _share_or_number(_context: click.Context, _option: click.Parameter, text: st
 
 @click.command(short_help="Make a letter sudoku that reveals a secret.")
 @click.argument("secret", nargs=-1)
-@click.option("--size", type=int, metavar="N", help="The side, 4 to 25.  [default: to suit the secret]")
+@options.secret_alias
+@click.option("--size", metavar="N", help="The side, 4 to 25.  [default: to suit the secret]")
 @click.option("--regions", type=click.Choice(["auto", "boxes", "jigsaw", "none"]), help="[default: auto]")
 @click.option("--no-boxes", is_flag=True, help="The same as --regions none.")
 @click.option("--hide", type=click.Choice(["auto", "diagonal", "row", "cells"]), help="Where the secret goes.")
@@ -43,7 +44,7 @@ def wordoku(secret: tuple[str, ...], **flags: Any) -> None:
     if flags["no_boxes"] and flags["regions"] not in (None, "none"):
         raise click.UsageError(f"--no-boxes and --regions {flags['regions']} cannot be used together.")
     flags |= {
-        "secret": " ".join(secret) if secret else None,
+        "secret": secret_in(secret, flags),
         "regions": "none" if flags["no_boxes"] else flags["regions"],
     }
     make_and_deliver(request_from(WordokuRequest, flags), flags)

@@ -83,7 +83,9 @@ def _define(text: str, lexicon: Lexicon, dictionary: Dictionary, flags: Flags) -
     senses = list(islice(dictionary.definitions(text), SENSES_SHOWN))
     if flags["json"]:
         facts = {"word": word, "in_use": usable, "level": level, "marks": marks.labels}
-        _write_json(facts | {"definitions": [vars(sense) for sense in senses]})
+        _write_json(
+            facts | {"definitions": [{"headword": s.headword, "text": s.text, "source": s.source} for s in senses]}
+        )
     elif usable or level or senses:
         labels = [level and f"level {level}", *marks.labels, not usable and f"not used {lexicon.description}"]
         console.write(f"{word.lower()} ({', '.join(label for label in labels if label) or 'in this list'})\n")

@@ -6,7 +6,7 @@ import click
 
 from gridwright.cli import options
 from gridwright.cli.delivery import make_and_deliver
-from gridwright.cli.flags import protect, read_lines, request_from
+from gridwright.cli.flags import read_lines, request_from
 from gridwright.cli.lists import entries_from, list_options
 from gridwright.kinds.wordsearch.model import WordSearchRequest
 
@@ -16,14 +16,15 @@ from gridwright.kinds.wordsearch.model import WordSearchRequest
 @click.option("--secret", metavar="TEXT", help="Leave exactly this over, in reading order.")
 @click.option("--size", metavar="N|RxC", help="The grid's rows and columns.  [default: to suit the words]")
 @options.difficulty("Sets the directions, the overlap and the filler.  [default: medium]")
-@click.option("--directions", metavar="LIST", help="Such as e,s,se or right,down or forward or all.")
+@click.option("--directions", metavar="A,B", help="Such as e,s,se or right,down or forward or all.")
 @click.option("--shape", type=click.Choice(["rectangle", "heart", "star", "circle"]), help="[default: rectangle]")
 @click.option("--mask", type=options.FILE, metavar="FILE", help="Your own shape: # for a cell, . for none.")
-@click.option("--pick", type=int, metavar="N", help="Use only N of the words.")
+@options.together(options.pick, options.drop_articles)
 @click.option("--extra-words/--no-extra-words", default=True, help="Add words if the secret needs it.  [default: on]")
 @click.option("--lower-case", "--lowercase", is_flag=True, help="Print the letters in lower case.")
-@click.option("--clues", is_flag=True, help="Print clues in place of the words.")
-@options.together(options.dictionary, list_options, options.title, options.language, options.making)
+@click.option("--show-clues", is_flag=True, help="Print clues in place of the words.")
+@options.together(options.define, options.dictionary)
+@options.together(list_options, options.title, options.language, options.making)
 @options.together(options.json, options.output)
 def wordsearch(word_list: str, **flags: Any) -> None:
     """Hide the words of LIST in a grid, each exactly once.
@@ -34,7 +35,6 @@ def wordsearch(word_list: str, **flags: Any) -> None:
       gridwright wordsearch animals.txt --difficulty easy --lower-case -o class.pdf
       gridwright wordsearch wedding.txt --shape heart --secret "will you marry me"
     """
-    protect(word_list, flags)
     flags["entries"] = entries_from(word_list, flags)
     if flags["mask"] is not None:
         flags["mask"] = "\n".join(read_lines(flags["mask"], flags, "mask"))

@@ -33,8 +33,10 @@ class Run:
     def __post_init__(self) -> None:
         if self.jobs is not None:
             limits.require_range("jobs", self.jobs, 1, limits.JOBS)
+        if isinstance(self.dictionaries, str | os.PathLike):
+            raise InputError("dictionaries takes a list of paths.", option="dictionaries")
         if self.seconds is not None and not self.seconds > 0:
-            raise InputError(f"--time must be more than 0 seconds, not {self.seconds:g}.", option="time")
+            raise InputError(f"--time must be more than 0 seconds, not {self.seconds:g}.", option="seconds")
 
 
 class Budget:
@@ -54,7 +56,7 @@ class Budget:
 
     def check(self) -> None:
         if self.expired:
-            raise OutOfBudget(f"The time limit of {self.run.seconds:.3g} s ran out.", option="time")
+            raise OutOfBudget(f"The time limit of {self.run.seconds:.3g} s ran out.", option="seconds")
 
     def within(self, run: Run) -> "Budget":
         """For a part of the work: it has the time that is left and the same cancel flag, and reports nothing."""

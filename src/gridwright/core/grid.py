@@ -31,6 +31,13 @@ def parse_size(size: int | str) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
+def parse_side(size: int | str) -> int:
+    """Of a shape whose sides are all equal: from 5, "5x5" or "5x5x5"."""
+    if not (match := re.fullmatch(r"\s*(\d{1,6})\s*(?:[x×*]\s*\1\s*){0,2}", str(size), re.IGNORECASE)):
+        raise InputError(f"--size takes one number here, since all sides are equal, not {size!r}.", option="size")
+    return int(match[1])
+
+
 def in_rows(items: Sequence[T], width: int) -> tuple[tuple[T, ...], ...]:
     return freeze(items[start : start + width] for start in range(0, len(items), width))
 

@@ -53,15 +53,6 @@ class MadeWith:
     seed: int | None = None
     options: dict[str, Any] = field(default_factory=dict, hash=False)
 
-    @classmethod
-    def of(cls, request: Request[Any]) -> "MadeWith":
-        options = {}
-        for option in fields(request):
-            value = getattr(request, option.name)
-            if option.name not in _RECORDED_ELSEWHERE and (option.default is MISSING or value != option.default):
-                options[option.name] = value if isinstance(value, str | int | float) else "given"
-        return cls(VERSION, request.seed, options)
-
 
 @dataclass(frozen=True)
 class Stage:
@@ -96,6 +87,10 @@ class Heading(TypedDict):
 
 def heading_of(request: Request[Any]) -> Heading:
     """The fields that every puzzle takes straight from its request."""
-    return Heading(
-        title=request.title or "", note=request.note or "", lang=request.lang, made_with=MadeWith.of(request)
-    )
+    options = {}
+    for option in fields(request):
+        value = getattr(request, option.name)
+        if option.name not in _RECORDED_ELSEWHERE and (option.default is MISSING or value != option.default):
+            options[option.name] = value if isinstance(value, str | int | float) else "given"
+    made_with = MadeWith(VERSION, request.seed, options)
+    return Heading(title=request.title or "", note=request.note or "", lang=request.lang, made_with=made_with)

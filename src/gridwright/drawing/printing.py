@@ -3,11 +3,21 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from gridwright.core.errors import Notice
 from gridwright.core.files import FilePath
 from gridwright.drawing.typesetting import Typesetter, sheet_data
 from gridwright.sheet.model import Sheet
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
+GRID_WIDTH, GRID_HEIGHT = 182, 230  # the most room on either paper, in millimetres
+LEAST_CELL = 3.5
+
+
+def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
+    grids = (board.tiles for sheet in sheets for board in sheet.boards)
+    cell = min(min(GRID_HEIGHT / len(tiles), GRID_WIDTH / len(tiles[0])) for tiles in grids)
+    text = f"On one page, the cells are at most {cell:.1f} mm wide. Print it enlarged, or use fewer words."
+    return Notice(text) if cell < LEAST_CELL else None
 
 
 def print_pdf(sheets: Sequence[Sheet], paper: str, font: FilePath | None) -> bytes:

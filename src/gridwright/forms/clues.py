@@ -6,10 +6,11 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from gridwright.core import limits
 from gridwright.core.budget import Run
+from gridwright.core.errors import Notice
 from gridwright.core.text import tidy
 from gridwright.forms.request import FormRequest
 from gridwright.words.alphabet import spelling
-from gridwright.words.definitions.clues import clues_for
+from gridwright.words.definitions.clues import READ_THEM, clues_for
 from gridwright.words.definitions.dictionary import Dictionary
 
 
@@ -21,6 +22,9 @@ class Clued(Protocol):
 
     @property
     def clues(self) -> dict[str, str]: ...
+
+    @property
+    def notices(self) -> tuple[Notice, ...]: ...
 
 
 F = TypeVar("F", bound=Clued)
@@ -42,8 +46,9 @@ def with_clues(forms: Iterable[F], request: FormRequest[Any], run: Run) -> Itera
     dictionary = Dictionary(run.dictionaries, request.lang)
     for form in forms:
         words = form.words[1:] if request.define else []
-        found = zip(words, clues_for(words, dictionary), strict=True)
-        yield replace(form, clues={word: clue for word, clue in found if clue} | form.clues)
+        found = {word: clue for word, clue in zip(words, clues_for(words, dictionary), strict=True) if clue}
+        notices = [Notice(READ_THEM, "define")] * bool(found.keys() - form.clues.keys())
+        yield replace(form, clues=found | form.clues, notices=(*form.notices, *notices))
 
 
 def given_places(lines: Sequence[tuple[str, Sequence[object]]], clues: Mapping[str, str]) -> set[object]:

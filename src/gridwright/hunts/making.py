@@ -11,7 +11,7 @@ from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import Impossible, InputError, OutOfBudget
 from gridwright.core.grades import DIFFICULTIES, Difficulty
 from gridwright.core.limits import require_choice
-from gridwright.core.puzzle import MadeWith, Puzzle, Request, Stage
+from gridwright.core.puzzle import Puzzle, Request, Stage, heading_of
 from gridwright.core.random import Random, fresh_seed
 from gridwright.core.text import quoted
 from gridwright.hunts.splitting import split
@@ -96,7 +96,7 @@ class _Maker:
                 puzzle,
                 title=self.request.title or "",
                 stage=Stage(index + 1, len(self.parts), cards=bool(self.request.stops)),
-                made_with=MadeWith(seed=self.request.seed, options=puzzle.made_with.options),
+                made_with=heading_of(self.request)["made_with"],
                 notices=tuple(
                     n for n in puzzle.notices if n.option in ("define", "extra_words") and self.vocabulary.is_own
                 ),

@@ -19,7 +19,6 @@ P = TypeVar("P", bound=Puzzle)
 
 KIND_NAMES = ("square", "cube", "wordoku", "crossword", "wordsearch", "masyu")
 MAKER_NAMES = (*KIND_NAMES, "fill")  # a fill is another way to make a crossword
-QUICK_REPEATS, SLOW_REPEATS = 200, 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +38,7 @@ class Kind(Generic[R, P]):
     identity: Callable[[P], object]
     traits: Callable[[P], Set[object]] = lambda _: frozenset()
     variants: Callable[[R], Iterable[R]] = lambda _: ()
-    patience: Callable[[R], int] = lambda _: QUICK_REPEATS
+    patience: int = 200
     faults: Callable[[P], Iterator[str]]
     proof_faults: Callable[[P], Iterator[str]] = lambda _: iter(())
     draw: Callable[[P, bool], Sheet]

@@ -1,10 +1,10 @@
 """What one request may ask of a shared machine. The command has wider limits."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gridwright.core.errors import InputError
-from gridwright.core.grid import parse_size
 from gridwright.sheet.model import Sheet
 
 BODY_BYTES = 2_000_000
@@ -29,7 +29,9 @@ def require_modest_request(options: Mapping[str, Any]) -> None:
         if isinstance(options.get(option), Sequence):
             require_at_most("the entries of a list", len(options[option]), ENTRIES, option)
     if options.get("size") is not None:
-        require_at_most("a grid's side", max(parse_size(options["size"])), SIDE, "size")
+        require_at_most(
+            "a grid's side", max(map(int, re.findall(r"\d{1,6}", str(options["size"]))), default=0), SIDE, "size"
+        )
     for option, most in MOST.items():
         require_at_most(option, options.get(option, 0), most, option)
 

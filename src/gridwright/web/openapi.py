@@ -59,7 +59,7 @@ def _json(named: type) -> Schema:
 
 def _operation(operation: Operation, schemas: Schema) -> Schema:
     content = {"application/json": {"schema": _body(operation, schemas)}} if operation.takes else FILE
-    query = {} if operation.takes else schemas["ListFormat"]["properties"]
+    query = {} if operation.takes else schemas["ListFormat"]["properties"] | {"lang": {"type": "string"}}
     done = {"description": "Done.", "content": _json(operation.gives) if operation.gives else {"*/*": {}}}
     return {
         "operationId": operation.name.replace("/", "_"),

@@ -14,6 +14,7 @@ from gridwright.core.puzzle import Puzzle, Request
 from gridwright.web import limits
 from gridwright.web.bodies import Puzzles
 from gridwright.web.wording import without_flags
+from gridwright.words.alphabet import language_of
 from gridwright.words.lists.reader import parse_list
 
 T = TypeVar("T")
@@ -41,8 +42,9 @@ def request_in(request_type: type[Request[Any]], options: dict[str, Any]) -> tup
         text = options.pop("list")
         if not isinstance(text, str) or listed in options:
             raise InputError(f'"list" takes the text of a list, in place of "{listed}".', option=listed)
+        lang = language_of(str(options.get("lang", "en")))
         try:
-            word_list = parse_list(text.encode(), "The list")
+            word_list = parse_list(text.encode(), "The list", lang=lang)
         except InputError as error:
             raise InputError(without_flags(str(error)), option=listed) from error
         options[listed], notices = msgspec.to_builtins(word_list.entries), word_list.notices

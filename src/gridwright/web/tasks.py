@@ -90,11 +90,7 @@ def find_page(kind: str, body: bytes, run: Run) -> Reply:
             offset=paging.offset,
             total=total,
             more=more,
-            definitions={
-                word: meaning.short if meaning.headword == word.lower() else f"({meaning.headword}) {meaning.short}"
-                for word, meaning in meanings.items()
-                if meaning
-            },
+            definitions={word: meaning.beside(word) for word, meaning in meanings.items() if meaning},
             notices=list(reworded(notices)),
         )
     )
@@ -110,7 +106,9 @@ def suggest_words(body: bytes, _run: Run) -> Reply:
 
 
 def read_upload(query: Mapping[str, Any], body: bytes, _run: Run) -> Reply:
-    word_list = parse_list(body, "The list", from_data(ListFormat, query))
+    options = dict(query)
+    lang = options.pop("lang", "en")
+    word_list = parse_list(body, "The list", from_data(ListFormat, options, ("lang",)), lang=lang)
     limits.require_modest_request({"entries": word_list.entries})
     text = io.StringIO()
     rows = [("Word", "Clue"), *((entry.answer, entry.clue) for entry in word_list.entries)]

@@ -8,9 +8,11 @@ from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.words.alphabet import Spelling, spelling
+from gridwright.words.articles import article_notices, without_article
 from gridwright.words.lists.model import Entry
 
 Letters = tuple[str, ...]
+_ELISION = re.compile(r"(?i)\b([cdjlmnst]|qu)['’](?=[^\W\d][^\W\d])")  # l'eau is two words, and don't is one
 _ENUMERATION = re.compile(r"\(\d+(?:[-, ]+\d+)*\)$")
 
 
@@ -40,11 +42,15 @@ def as_entries(entries: Iterable[Entry | str]) -> tuple[Entry, ...]:
     return tuple(Entry(entry) if isinstance(entry, str) else entry for entry in entries)
 
 
-def prepare(entries: Iterable[Entry | str], letters_of: Spelling) -> Answers:
-    """In the list's order, each spelling once. Whatever is left out is accounted for."""
-    answers = Answers()
+def prepare(entries: Iterable[Entry | str], letters_of: Spelling, drop_articles: bool | None = None) -> Answers:
+    """In the list's order, each spelling once. Whatever is left out is accounted for.
+
+    `drop_articles` is None where the user has no such choice.
+    """
+    given = [without_article(entry) if drop_articles else entry for entry in as_entries(entries)]
+    answers = Answers(notices=article_notices(given) if drop_articles is False else [])
     by_letters: dict[Letters, Answer] = {}
-    for entry in as_entries(entries):
+    for entry in given:
         answer = Answer(tidy(entry.answer), letters_of.letters(entry.answer), tidy(entry.clue))
         if len(answer.clue) > limits.CLUE_LENGTH:
             message = (
@@ -61,7 +67,7 @@ def prepare(entries: Iterable[Entry | str], letters_of: Spelling) -> Answers:
         else:
             by_letters[answer.letters] = answer
             if "/" in answer.text:  # perhaps two forms, as in "le/la professeur"
-                text = f"{quoted(answer.text)} is one answer, {''.join(answer.letters)}."
+                text = f"{quoted(answer.text)} is one answer, {''.join(answer.letters)}. For two, give each a line."
                 answers.notices.append(Notice(text, "entries"))
     answers.usable = list(by_letters.values())
     if not answers.usable:
@@ -102,7 +108,7 @@ def enumeration(answer: str, letters: Letters, lang: str) -> str:
     for keep_accents in (True, False):
         words = [
             [size for part in re.split("[-‐‑–]", word) if (size := len(spelling(lang, keep_accents).letters(part)))]
-            for word in answer.split()
+            for word in _ELISION.sub(r"\1 ", answer).split()
         ]
         if sum(map(sum, words)) == len(letters):
             lengths = ",".join("-".join(map(str, word)) for word in words if word)

@@ -31,7 +31,7 @@
 }
 
 #let _marks(tile, cell, ruling, numbered, rtl, pearl-radius) = {
-  let small = calc.min(0.42 * cell, numeral(calc.min(if large-print { 12pt } else { 8.5pt }, 0.29 * cell)))
+  let small = calc.min(0.42 * cell, numeral(if large-print { calc.min(14pt, 0.35 * cell) } else { calc.min(8.5pt, 0.29 * cell) }))
   let inset = 0.065 * cell + 0.4pt
   let (near, far) = if rtl { (right, left) } else { (left, right) }
   let inward = if rtl { -inset } else { inset }

@@ -74,6 +74,13 @@
   grid(columns: (1fr,) * calc.max(columns.len(), calc.min(count, 3)), column-gutter: gutter, ..columns.map(column => column.map(word).join()))
 }
 
+// Less than the lists can possibly take. Measuring long ones at every size would cost hundreds of megabytes.
+#let least-height(sheet, width, size) = {
+  let items = sheet.sections.filter(section => section.clues).map(section => section.items).flatten()
+  let lines = items.map(item => calc.max(0.25, (2 + 0.4 * item.text.clusters().len()) * size / width))
+  lines.sum(default: 0) * 1.2 * size
+}
+
 // Lists of clues stand side by side where there is room; `split` gives each of them two columns.
 #let lists(sheet, width, size, split) = {
   set text(size, dir: direction(sheet.rtl))

@@ -2,7 +2,7 @@
 
 #import "type.typ": *
 #import "board.typ": boards, largest-cell, least-cell
-#import "lists.typ": alphabet, blanks, lists
+#import "lists.typ": alphabet, blanks, least-height, lists
 
 #let largest = if large-print { 21mm } else { 19mm } // a cell
 #let comfortable = 7.5mm // the lists shrink before a cell gets smaller than this
@@ -30,11 +30,17 @@
   ((size, split)) => (sized(size), split),
 ).dedup()
 
+// Those with which the lists may fit that height, and always one.
+#let _hopeful(sheet, width, height) = {
+  let trials = _trials.filter(((size, _)) => least-height(sheet, width, size) < height)
+  if trials.len() > 0 { trials } else { ((sized(9pt), false),) }
+}
+
 // The lists under the boards, and the largest cell that goes with them.
 #let _below(sheet, width, room, most, gap) = {
   let alone = largest-cell(sheet.boards, width, calc.max(1mm, room), most)
   let best = (lists: none, cell: alone)
-  for (size, split) in if sheet.sections.len() > 0 { _trials } else { () } {
+  for (size, split) in if sheet.sections.len() > 0 { _hopeful(sheet, width, room) } else { () } {
     let trial = lists(sheet, width, size, split)
     let cell = largest-cell(sheet.boards, width, calc.max(1mm, room - measure(trial, width: width).height - gap), most)
     if best.lists == none or cell > best.cell { best = (lists: trial, cell: cell) }
@@ -77,7 +83,7 @@
     // The largest type with which the lists end on the second page.
     fit.cell = calc.min(fit.alone, calc.max(needed, if large-print { 12mm } else { 9.5mm }))
     let left = room - fit.cell * sheet.boards.first().rows + 0.85 * height
-    let trials = _trials.map(trial => lists(sheet, width, ..trial))
+    let trials = _hopeful(sheet, width, left).map(trial => lists(sheet, width, ..trial))
     fit.lists = (..trials.filter(trial => measure(trial, width: width).height < left), trials.first()).first()
   }
   if not shares and sheet.boards.len() > 1 and height != none {

@@ -130,7 +130,7 @@ class Arranger:
 
     def _account(self, pool: list[Letters], words: list[Letters], wanted: int, layout: Layout) -> None:
         if self.budget.expired:
-            self.notices.append(Notice("The time ran out; this is the best layout so far.", "time", shortfall=True))
+            self.notices.append(Notice("The time ran out; this is the best layout so far.", "seconds", shortfall=True))
         reason = "no place was found where it crosses another word"
         if self.bounded:
             reason = f"no room was found for it in {self._size_text()}"

@@ -14,6 +14,7 @@ from gridwright.words.answers import Letters
 
 BOARD = 62  # the kernel's side; its rows and columns are numbered from 1
 STEPS_PER_WORD = 1_600
+FEWEST_STEPS = 100  # while a word is missing, whatever the effort
 SLICE_STEPS = 1_000  # about 20 ms
 HOT, COLD = 880, 320  # in thousandths of a crossing
 PRICE_OF_A_CELL = 34
@@ -80,11 +81,12 @@ def anneal(task: Task, effort: float, random: Random, budget: Budget, *, until_c
         if word in task.start:
             annealer.suggest(index, *task.start[word], False)
     # A word takes some eight cells, so a small grid limits the work however long the list is.
-    steps = max(100, round(effort * STEPS_PER_WORD * min(task.wanted, task.size[0] * task.size[1] // 8 + 1)))
+    asked = round(effort * STEPS_PER_WORD * min(task.wanted, task.size[0] * task.size[1] // 8 + 1))
+    steps = max(FEWEST_STEPS, asked)
     slices = max(50, steps // SLICE_STEPS)
     missing = annealer.advance(1, HOT)
     for done in range(slices):
-        if budget.expired or (until_complete and not missing):
+        if budget.expired or (not missing and (until_complete or done * (steps // slices) >= asked)):
             break
         missing = annealer.advance(steps // slices, HOT + (COLD - HOT) * done // (slices - 1))
         budget.report("Laying out", done / slices)

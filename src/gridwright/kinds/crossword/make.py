@@ -25,7 +25,7 @@ from gridwright.words.secrets import read_secret
 def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword:
     request = _as_revision(request, request.keep) if request.keep else request
     letters_of = spelling(request.lang, request.keep_accents)
-    answers = prepare(request.entries, letters_of)
+    answers = prepare(request.entries, letters_of, request.drop_articles)
     text, secret = read_secret(request.secret, letters_of)
     arranger = Arranger(request, secret, random, budget)
     layout = arranger.arrange(answers.usable)
@@ -63,10 +63,17 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     )
 
 
+def hastier(request: CrosswordRequest) -> list[CrosswordRequest]:
+    """A short list has few best layouts, and a full search keeps finding those."""
+    efforts = () if request.keep else (0.1, 0.005, 0.002, 0.001, 0.0)
+    return [replace(request, effort=effort) for effort in efforts if effort < request.effort]
+
+
 def _as_revision(request: CrosswordRequest, old: Crossword) -> CrosswordRequest:
     had_word_bank = old.made_with.options.get("word_bank") is True
     return replace(
         inherit(request, old),
+        drop_articles=request.drop_articles or old.made_with.options.get("drop_articles") is True,
         starters=request.starters or len(old.givens),
         word_bank=True if request.word_bank is None and had_word_bank else request.word_bank,
     )

@@ -75,6 +75,7 @@ class CrosswordOptions(Request[Crossword]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        limits.require_range("effort", self.effort, 0, limits.EFFORT)
         for option in ("author", "copyright"):
             limits.require_length(option, getattr(self, option) or "", limits.TITLE_LENGTH)
 
@@ -90,6 +91,7 @@ class CrosswordRequest(CrosswordOptions):
     entries: Sequence[Entry | str]
     _: KW_ONLY
     pick: int | None = None
+    drop_articles: bool = False
     keep: Crossword | None = None
     word_bank: bool | None = None
     starters: int = 0
@@ -102,7 +104,6 @@ class CrosswordRequest(CrosswordOptions):
     def __post_init__(self) -> None:
         super().__post_init__()
         require_choice("method", self.method, get_args(Method))
-        limits.require_range("effort", self.effort, 0.01, 1_000)
         limits.require_range("starters", self.starters, 0, 100_000)
         limits.require_range("population", self.population, 2, 100_000)
         limits.require_range("generations", self.generations, 0, 100_000)

@@ -2,7 +2,7 @@
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.grid import in_rows
+from gridwright.core.grid import in_rows, parse_side
 from gridwright.core.puzzle import heading_of
 from gridwright.forms import shapes
 from gridwright.forms.clues import own_clues, with_own_clues
@@ -14,7 +14,7 @@ from gridwright.words.alphabet import reads_right_to_left
 
 def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
     constraints = Constraints.of(request)
-    side = constraints.side(request.size)
+    side = constraints.side(None if request.size is None else parse_side(request.size))
     heading, clues = heading_of(request), own_clues(request)
 
     def build(letters: list[str], notices: tuple[Notice, ...]) -> Cube:

@@ -12,7 +12,7 @@ class CubeRequest(FormRequest["Cube"]):
     """Word cubes that read the same along all three axes. A `pattern` lists rows, layer after layer."""
 
     kind = "cube"
-    size: int | None = None
+    size: int | str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

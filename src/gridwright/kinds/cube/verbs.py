@@ -9,6 +9,7 @@ KIND = Kind(
     puzzle=Cube,
     finder=finder,
     identity=lambda cube: cube.layers,
+    traits=lambda cube: set(cube.words[1:]),
     faults=faults,
     draw=draw,
 )

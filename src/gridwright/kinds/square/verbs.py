@@ -9,6 +9,7 @@ KIND = Kind(
     puzzle=Square,
     finder=finder,
     identity=lambda square: square.solution,
+    traits=lambda square: set(square.words[1:]),
     faults=faults,
     draw=draw,
 )

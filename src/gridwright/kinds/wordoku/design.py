@@ -31,15 +31,13 @@ class Design:
         return f"{self.size}×{self.size} with {regions[self.regions]}; the secret is {place[self.hide]}"
 
 
-def designs(request: WordokuRequest, letters: Letters) -> Iterator[Design]:
-    """The designs that no simple argument rules out, best first. Raises `Impossible` if there is none."""
+def designs(request: WordokuRequest, letters: Letters, asked: int | None) -> Iterator[Design]:
+    """Those that no simple argument rules out, best first, at the size `asked` if any. Or else `Impossible`."""
     if len(set(letters)) > LARGEST:
         message = f"The secret has {len(set(letters))} different letters, and the largest grid holds {LARGEST}."
         raise Impossible(f"{message} Split it over two puzzles.", option="secret")
-    in_cells = request.hide == "cells" or (
-        request.hide == "auto" and len(letters) > (request.size or LONGEST_ON_A_DIAGONAL)
-    )
-    size = request.size or max(SMALLEST, len(letters))
+    in_cells = request.hide == "cells" or (request.hide == "auto" and len(letters) > (asked or LONGEST_ON_A_DIAGONAL))
+    size = asked or max(SMALLEST, len(letters))
     if not in_cells:
         _require_regions(request, size)
         obstacle = _line_obstacle(letters, size, request.hide)
@@ -48,7 +46,7 @@ def designs(request: WordokuRequest, letters: Letters) -> Iterator[Design]:
         if not obstacle:
             yield from _line_designs(request, letters, size)
     if request.hide in ("auto", "cells"):
-        yield from _cell_designs(request, letters)
+        yield from _cell_designs(request, letters, asked)
 
 
 def _require_regions(request: WordokuRequest, size: int) -> None:
@@ -100,17 +98,17 @@ def _repeat_in_a_box(letters: Letters, size: int) -> str | None:
     return listed(dict.fromkeys(letter for (_, letter), times in placed.items() if times > 1)) or None
 
 
-def _cell_designs(request: WordokuRequest, letters: Letters) -> Iterator[Design]:
+def _cell_designs(request: WordokuRequest, letters: Letters, asked: int | None) -> Iterator[Design]:
     roomy = [size for size in range(SMALLEST, LARGEST + 1) if _has_room(letters, size)]
     roomy_with_boxes = [size for size in roomy if size in BOXED_SIZES and size >= USUAL_SIZE]
-    if request.size:
-        sizes = [request.size] if _could_hold(letters, request.size) else []
+    if asked:
+        sizes = [asked] if _could_hold(letters, asked) else []
     elif len(letters) <= LONGEST_ON_A_DIAGONAL:
         sizes = [size for size in roomy if size >= len(letters)]
     else:
         sizes = roomy_with_boxes
     if not sizes:
-        size = request.size or LARGEST
+        size = asked or LARGEST
         letter, most = Counter(letters).most_common(1)[0]
         advice = f"Use --size {roomy_with_boxes[0]}." if roomy_with_boxes else "Split it over two puzzles."
         raise Impossible(

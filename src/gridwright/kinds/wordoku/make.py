@@ -1,11 +1,9 @@
 """Makes a wordoku, from the first of the possible designs that gives a puzzle."""
 
-from dataclasses import replace
-
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice, OutOfBudget
 from gridwright.core.grades import DIFFICULTIES
-from gridwright.core.grid import EMPTY, in_rows
+from gridwright.core.grid import EMPTY, in_rows, parse_side
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.kinds.wordoku.design import LARGEST, SMALLEST, USUAL_SIZE, designs
@@ -19,10 +17,9 @@ from gridwright.words.secrets import read_secret
 
 
 def make(request: WordokuRequest, random: Random, budget: Budget) -> Wordoku:
-    heading = heading_of(request)
-    request, text, letters = _settle_secret(request, random)
+    size, text, letters = _size_and_secret(request, random)
     failure: Exception = AssertionError("designs() yields or raises")
-    for design in designs(request, letters):
+    for design in designs(request, letters, size):
         alphabet = choose_alphabet(letters, own_letters(request), design.size, random)
         search = Search(request, design, [alphabet.index(letter) for letter in letters], random, budget)
         try:
@@ -31,11 +28,11 @@ def make(request: WordokuRequest, random: Random, budget: Budget) -> Wordoku:
             budget.check()
             failure = error
             continue
-        left_open = request.size is None or "auto" in (request.hide, request.regions)
+        left_open = size is None or "auto" in (request.hide, request.regions)
         chosen = [Notice(f"Chose {design}.")] if left_open and letters else []
         cells = tuple(divmod(cell, design.size) for cell in attempt.hidden)
         return Wordoku(
-            **heading,
+            **heading_of(request),
             right_to_left=reads_right_to_left(alphabet),
             secret=Secret(text, letters, cells) if letters else None,
             notices=(*chosen, *search.notices(attempt.dug)),
@@ -49,13 +46,13 @@ def make(request: WordokuRequest, random: Random, budget: Budget) -> Wordoku:
     raise failure
 
 
-def _settle_secret(request: WordokuRequest, random: Random) -> tuple[WordokuRequest, str, tuple[str, ...]]:
-    own = own_letters(request)
+def _size_and_secret(request: WordokuRequest, random: Random) -> tuple[int | None, str, tuple[str, ...]]:
+    own, size = own_letters(request), None if request.size is None else parse_side(request.size)
     if request.secret is not None:
         text, letters = read_secret(request.secret, spelling(request.lang, request.keep_accents))
-        if request.size is None and len(letters) < len({*letters, *own}) <= LARGEST:
-            request = replace(request, size=max(SMALLEST, len({*letters, *own})))
-        return request, text, letters
-    size = request.size or (len(own) if SMALLEST <= len(own) <= LARGEST else USUAL_SIZE)
+        if size is None and len(letters) < len({*letters, *own}) <= LARGEST:
+            size = max(SMALLEST, len({*letters, *own}))
+        return size, text, letters
+    size = size or (len(own) if SMALLEST <= len(own) <= LARGEST else USUAL_SIZE)
     word = common_word(request, size, random) or ""
-    return replace(request, size=size), word, tuple(word)
+    return size, word, tuple(word)

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from gridwright.core import limits
 from gridwright.core.grades import DIFFICULTIES, Difficulty, Grade
-from gridwright.core.grid import Grid
+from gridwright.core.grid import Grid, parse_side
 from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle, Request
 
@@ -20,7 +20,7 @@ class WordokuRequest(Request["Wordoku"]):
     kind = "wordoku"
     secret: str | None = None
     _: KW_ONLY
-    size: int | None = None
+    size: int | str | None = None
     regions: Regions = "auto"
     hide: Hiding = "auto"
     difficulty: Difficulty | None = None
@@ -34,7 +34,7 @@ class WordokuRequest(Request["Wordoku"]):
         require_choice("hide", self.hide, get_args(Hiding))
         require_choice("difficulty", self.difficulty, DIFFICULTIES)
         if self.size is not None:
-            limits.require_range("size", self.size, *limits.WORDOKU_SIZES)
+            limits.require_range("size", parse_side(self.size), *limits.WORDOKU_SIZES)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,21 +1,19 @@
 """Chooses the grid for a word search, and what to do when the words and the secret do not fill it exactly."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from math import ceil, isqrt, sqrt
 
 from gridwright.core import limits
 from gridwright.core.errors import Impossible, InputError, OutOfBudget
 from gridwright.core.grid import parse_size
 from gridwright.core.text import counted
+from gridwright.kinds.wordsearch.extras import extra_words
 from gridwright.kinds.wordsearch.hiding import Hidden, Hiding
 from gridwright.kinds.wordsearch.levels import STEPS
 from gridwright.kinds.wordsearch.model import WordSearchRequest
 from gridwright.kinds.wordsearch.shapes import Outline, outline, read_mask
-from gridwright.words.alphabet import script_of
 from gridwright.words.answers import Letters
-from gridwright.words.lexicon import WordChoice, open_lexicon
-from gridwright.words.marks import unwelcome_words
 
 SMALLEST_SIDE = 6
 LOOSE_STEPS_PER_WORD = 100
@@ -86,7 +84,7 @@ class Fitter:
         shapes = [self.fixed] if self.fixed else self._outlines(words, LONGEST_SHAPE)
         exact = self._exact(words, shapes)
         yield from ((words, shape) for shape in (exact * 2)[:OWN_WORD_TRIES])
-        spare = self._common_words(words)
+        spare = extra_words(self.request, words, self.hiding.secret)
         if not self.fixed:
             roomy = [shape for shape in shapes if self._sharing(words, shape) < 0] if spare else []
             # Long words cannot fill a shape's corners, so grow quickly enough to bring in short ones.
@@ -141,29 +139,11 @@ class Fitter:
                 break
         return sorted(found, key=lambda other: len(other.cells))
 
-    def _common_words(self, words: Sequence[Letters]) -> list[Letters]:
-        """None where they are forbidden, or where we have no lexicon in the list's language."""
-        if not self.request.extra_words:
-            return []
-        lexicon = open_lexicon(WordChoice(lang=self.request.lang, keep_accents=self.request.keep_accents, level=20))
-        try:
-            common = sorted(word for length in range(3, 8) for word in lexicon.words(length))
-        except InputError:
-            return []
-        own = " ".join([*map("".join, words), "".join(self.hiding.secret)])
-        both_ways, script, unwelcome = (
-            f"{own} {own[::-1]}",
-            script_of(words[0][0]),
-            unwelcome_words(self.hiding.language),
-        )
-        usable = (word for word in common if word not in both_ways and word not in unwelcome)
-        return [tuple(word) for word in usable if script_of(word) == script]
-
-    def _padded(self, words: Sequence[Letters], spare: Sequence[Letters], shape: Outline) -> list[Letters]:
+    def _padded(self, words: Sequence[Letters], spare: Sequence[Sequence[Letters]], shape: Outline) -> list[Letters]:
         padded, longest = list(words), self.longest_line(shape)
         lacking = -self._sharing(words, shape)
         lacking += round(USUAL_SHARING * (_letters(words) + lacking) / 2) if lacking > 0 else 0
-        for word in self.hiding.random.shuffled(spare):
+        for word in chain.from_iterable(map(self.hiding.random.shuffled, spare)):
             left = lacking - len(word)
             if lacking > 0 and len(word) <= longest and (left == 0 or left >= 4 or len(word) == 3 > lacking):
                 padded.append(word)

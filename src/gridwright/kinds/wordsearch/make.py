@@ -20,7 +20,7 @@ from gridwright.words.secrets import read_secret
 
 def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSearch:
     letters_of = spelling(request.lang, request.keep_accents)
-    answers = prepare(request.entries, letters_of)
+    answers = prepare(request.entries, letters_of, request.drop_articles)
     text, secret = read_secret(request.secret, letters_of)
     level = LEVELS[request.difficulty]
     directions = read_directions(level.directions if request.directions is None else request.directions)
@@ -42,7 +42,7 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
         for a in [*chosen, *added]
         if (path := hidden.paths.get(a.letters))
     )
-    if request.clues:
+    if request.show_clues and request.define:
         dictionary, theme = Dictionary(budget.run.dictionaries, request.lang), [entry.answer for entry in entries]
         entries, remarks = with_definitions(entries, dictionary, theme, ", so the sheet lists the word")
         notices += remarks
@@ -58,7 +58,7 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
         unplaced=unplaced,
         difficulty=request.difficulty,
         lower_case=request.lower_case,
-        show_clues=request.clues,
+        show_clues=request.show_clues,
     )
 
 

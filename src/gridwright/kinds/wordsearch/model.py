@@ -43,7 +43,7 @@ class WordSearch(Puzzle):
 class WordSearchRequest(Request[WordSearch]):
     """`directions` are compass points, as in "e,s,se". `mask` is a picture in text, with . or a space for no cell.
 
-    `extra_words` allows common words to be added where the secret needs it. With `clues`, the sheet shows
+    `extra_words` allows common words to be added where the secret needs it. With `show_clues`, the sheet has
     clues in place of the words.
     """
 
@@ -57,9 +57,11 @@ class WordSearchRequest(Request[WordSearch]):
     shape: Shape = "rectangle"
     mask: str | None = None
     pick: int | None = None
+    drop_articles: bool = False
     extra_words: bool = True
     lower_case: bool = False
-    clues: bool = False
+    show_clues: bool = False
+    define: bool = True
 
     def __post_init__(self) -> None:
         super().__post_init__()

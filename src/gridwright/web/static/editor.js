@@ -17,7 +17,7 @@ const options = new Options(form, (name) => {
     const typed = parse(form.elements.grid.value);
     if (typed) change(typed, form.elements.grid.value);
     else options.show([new Refusal("Every row must have the same number of cells, and 50 at most.", "grid")]);
-  } else if (["title", "note", "author"].includes(name) && puzzle) {
+  } else if (["title", "note", "author", "copyright"].includes(name) && puzzle) {
     puzzle[name] = form.elements[name].value;
     soon(publish);
   } else suggest();

@@ -73,7 +73,7 @@ export class Options {
     if (!file) return false;
     const list = this.form.elements[picker.dataset.fills];
     try {
-      const { text, notices } = await post("list", file);
+      const { text, notices } = await post(`list?${new URLSearchParams({ lang: this.form.elements.lang?.value || "en" })}`, file);
       list.value = text;
       this.uploadNotices = notices;
       return true;

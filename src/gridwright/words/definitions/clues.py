@@ -8,23 +8,27 @@ from itertools import islice
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from gridwright.core.errors import Notice
-from gridwright.core.text import counted, listed
+from gridwright.core.text import listed
 from gridwright.words.alphabet import spelling
 from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.definitions.gcide import Gcide
+from gridwright.words.definitions.source import Definition
+from gridwright.words.definitions.theme import Theme
 from gridwright.words.definitions.wordnet import WordNet
 
-SENSES_WEIGHED = 8
+READ_THEM = "Missing clues were taken from a dictionary, which may have chosen another sense: read them."
+SENSES_WEIGHED = 12
 LONG_CLUE = 50  # characters; beyond this, a definition loses its asides
 _PUBLIC_DICTIONARIES = (WordNet.name, Gcide.name)  # a user's own glossary is taken as it stands
-_DEBRIS = re.compile(r"^(?:\w{1,5}\. |especially|usually|see |of \w+$|same as )|\bSee [A-Z]|\w\. of ", re.IGNORECASE)
+_DEBRIS = re.compile(
+    r"^(?:\w{1,5}\. |especially|usually|see |of (?:north|south|east|west|\w+$)|same as )|\bSee [A-Z]|\w\. of ",
+    re.IGNORECASE,
+)
 _COARSE = re.compile(
     r"\b(?:sexual|sex\b|rap(?:e|ed|ing)\b|genital|penis|vagina|copulat|intercourse|masturbat|prostitut|porn|erotic"
     r"|obscen|vulgar|slur|offensive (?:term|name)|derogat|disparag|negro|suicid|f[ae]+ces|excrement)",
     re.IGNORECASE,
 )
-_EMPTY_WORDS = """that with from which something someone having used usually especially into made make their other
-being person small large form part consisting relating cause some more than when whose ends another often between"""
 
 
 class Definable(Protocol):
@@ -41,21 +45,14 @@ E = TypeVar("E", bound=Definable)
 
 
 def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[str] = ()) -> list[str | None]:
-    """A clue for each answer that has one. Among `theme` words such as Venus and Saturn, Mercury is a planet."""
+    """A clue for each answer that has one, in the sense that suits the `theme` words."""
     weighed = SENSES_WEIGHED if theme else 1
-    options = {word: list(islice(_candidates(word, dictionary), weighed)) for word in {*answers, *theme}}
-    mentions = {word: _stems(" ".join([word, *options[word][:3]])) for word in theme}
-    shared = Counter(stem for stems in mentions.values() for stem in stems)
-    for stem in _stems(_EMPTY_WORDS):
-        del shared[stem]
+    options = {word: _options(word, dictionary, weighed) for word in {*answers, *theme}}
+    chooser = Theme({word: [sense for _, sense in options[word]] for word in theme})
 
     def best(answer: str) -> str | None:
-        def fit(numbered: tuple[int, str]) -> int:
-            others = [shared[stem] - (stem in mentions.get(answer, ())) for stem in _stems(numbered[1])]
-            # A dictionary's first sense is its commonest, so a later one has to fit the theme clearly better.
-            return max([count for count in others if count > 1] or [0]) - min(numbered[0], 2)
-
-        return max(enumerate(options[answer]), key=fit)[1] if options[answer] else None
+        clues, senses = zip(*options[answer], strict=True) if options[answer] else ((), ())
+        return clues[chooser.best(answer, senses)] if clues else None
 
     clues = dict(zip(answers, map(best, answers), strict=True))
     uses = Counter(clues.values())  # a dictionary may say the very same of Uranus and Neptune
@@ -68,11 +65,7 @@ def with_definitions(
     """The entries with their missing clues filled in. `remedy` tells what is done about those still missing."""
     wanted = [entry.answer for entry in entries if not entry.clue]
     clues = dict(zip(wanted, clues_for(wanted, dictionary, theme if wanted else ()), strict=True))
-    texts = []
-    if taken := sum(map(bool, clues.values())):
-        texts.append(
-            f"Took {counted(taken, 'clue')} from a dictionary, which may have chosen another sense: read them."
-        )
+    texts = [READ_THEM] * any(clues.values())
     if bare := [answer for answer, clue in clues.items() if not clue]:
         texts.append(f"No clue for {listed(bare, 4)}{remedy}. {dictionary.advice or ''}".strip())
     filled = (
@@ -81,11 +74,13 @@ def with_definitions(
     return tuple(filled), [Notice(text, "define") for text in texts]
 
 
-def _stems(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"\w{4,}", text.upper())}
+def _options(answer: str, dictionary: Dictionary, most: int) -> list[tuple[str, Definition]]:
+    """Of the first dictionary that has any: a glossary is the user's own, and the 1913 Webster's is a last resort."""
+    found = list(islice(_candidates(answer, dictionary), most))
+    return [(clue, sense) for clue, sense in found if sense.source == found[0][1].source]
 
 
-def _candidates(answer: str, dictionary: Dictionary) -> Iterator[str]:
+def _candidates(answer: str, dictionary: Dictionary) -> Iterator[tuple[str, Definition]]:
     """Definitions that are fit for any solver, and give neither the answer nor a part of it away."""
     letters = spelling()
     for definition in dictionary.definitions(answer):
@@ -94,7 +89,11 @@ def _candidates(answer: str, dictionary: Dictionary) -> Iterator[str]:
         text = replace(definition, text=re.sub(r"^\(.*?\) *", "", definition.text)).clause
         if definition.source in _PUBLIC_DICTIONARIES and len(text) > LONG_CLUE:
             text = re.sub(r" *\([^()]*\)", "", text)
-        clue = text[:1].upper() + text[1:] + ("" if definition.headword == answer.lower() else _ending(answer))
+        clue = (
+            text[:1].upper()
+            + text[1:]
+            + ("" if definition.headword == answer.lower() else _ending(answer, definition.part))
+        )
         shares_a_root = {stem[:5] for stem in stems} & {
             word[:5] for word in re.findall(r"\w{5,}", letters.capitals(text))
         }
@@ -103,11 +102,13 @@ def _candidates(answer: str, dictionary: Dictionary) -> Iterator[str]:
             _DEBRIS.search(text) or _COARSE.search(definition.text)
         )
         if text and not gives_away and not is_unfit:
-            yield clue
+            yield clue, definition
 
 
-def _ending(answer: str) -> str:
+def _ending(answer: str, part: str) -> str:
     """A definition of the plain form needs a hint that the answer is another."""
+    if part == "noun":
+        return " (plural)"
     ending = re.search("(?:s|ed|ing|er|est)$", answer.lower())
     hint = "with a final" if answer.lower().startswith("end") else "ends in"
     return f" ({hint} {ending[0].upper()})" if ending else " (another form)"

@@ -3,55 +3,21 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
-from typing import Protocol
 
 from gridwright.core.errors import InputError
 from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
-from gridwright.words.alphabet import language_of, spelling
+from gridwright.words.alphabet import language_of
 from gridwright.words.definitions.gcide import Gcide
 from gridwright.words.definitions.glossary import Glossary
 from gridwright.words.definitions.inflection import base_forms
+from gridwright.words.definitions.source import Definition, Source
 from gridwright.words.definitions.wordnet import WordNet
 
 SEARCH_VARIABLE = "GRIDWRIGHT_DICTIONARIES"
-SHORT_LENGTH = 64
-
-
-class Source(Protocol):
-    name: str
-    path: Path
-
-    def senses(self, word: str, part: str | None = None) -> Iterator[str]: ...
-
-    def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]: ...
-
-
-@dataclass(frozen=True)
-class Definition:
-    """`headword` differs from the word asked for when that is an inflection."""
-
-    headword: str
-    text: str
-    source: str
-
-    @property
-    def clause(self) -> str:
-        """The first clause, and as many more as fit a margin."""
-        text, *clauses = self.text.split("; ")
-        for clause in clauses:
-            if len(text) + len(clause) + 2 > SHORT_LENGTH:
-                break
-            text += f"; {clause}"
-        return text
-
-    @property
-    def short(self) -> str:
-        text = self.clause
-        return text if len(text) <= SHORT_LENGTH else text[:SHORT_LENGTH].rpartition(" ")[0].rstrip(",") + "…"
 
 
 class Dictionary:
@@ -72,15 +38,12 @@ class Dictionary:
         word = tidy(word).lower()
         if not word:
             return
-        yield from self._senses(word, None)
+        for source in self.sources:
+            yield from source.senses(word)
         if self._english:
             irregular = [base for source in self.sources for base in source.irregular_bases(word)]
-            for base, part in dict.fromkeys([*irregular, *base_forms(word)]):
-                yield from self._senses(base, part)
-
-    def _senses(self, word: str, part: str | None) -> Iterator[Definition]:
-        for source in self.sources:
-            yield from (Definition(word, tidy(text), source.name) for text in source.senses(word, part))
+            for source, (base, part) in product(self.sources, dict.fromkeys([*irregular, *base_forms(word)])):
+                yield from source.senses(base, part)
 
     @property
     def advice(self) -> str | None:
@@ -100,7 +63,7 @@ def _open(path: Path, lang: str) -> Source:
         return source
     if path.is_dir():
         raise InputError(f"{path}: this folder holds neither WordNet (index.noun) nor GCIDE (gcide.index).")
-    return Glossary(path, spelling(lang))
+    return Glossary(path, lang)
 
 
 def _recognise(path: Path) -> Source | None:

@@ -9,11 +9,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from gridwright.core.errors import InputError
+from gridwright.core.text import tidy
 from gridwright.words.definitions.sorted_file import lines_with_key, map_file
+from gridwright.words.definitions.source import Definition
 
 _BASE64 = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _SOURCE = re.compile(r"\[[^][]*(?:Webster|PJC|WordNet|Century|AS|RDH|MW10)[^][]*\]")
 _OBSOLETE = re.compile(r"\[Obs\.?(?: (?:or|&) (?:R|Archaic)\.?)?\]")
+_INFLECTION = re.compile(r"((?:\w{1,5}\.[ ,&]*)+)of ([A-Z][a-z]+)")  # as in "imp. of Give"
 _PARTS = {"noun": r"\bn\.", "verb": r"\bv\.", "adj": r"\ba(?:dj)?\.", "adv": r"\badv\."}
 # What may stand between a headword and its first sense, apart from brackets.
 _HEAD = re.compile(
@@ -57,7 +60,7 @@ class Gcide:
             if heads.search(" ".join(text[:200].split())):
                 yield _parse(text)
 
-    def senses(self, word: str, part: str | None = None) -> Iterator[str]:
+    def senses(self, word: str, part: str | None = None) -> Iterator[Definition]:
         """Current senses before obsolete ones."""
         found = [
             (article.obsolete or bool(_OBSOLETE.search(sense)), _plain(sense))
@@ -66,11 +69,13 @@ class Gcide:
             for sense in article.senses
         ]
         for obsolete, text in sorted(found, key=lambda sense: sense[0]):
-            if text:
-                yield f"(obsolete) {text}" if obsolete else text
+            if text and not _INFLECTION.match(text):
+                yield Definition(word, tidy(f"(obsolete) {text}" if obsolete else text), self.name, part or "")
 
     def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]:
-        return iter(())  # they have entries of their own
+        senses = (sense for article in self.articles(word) for sense in article.senses)
+        for found in filter(None, map(_INFLECTION.match, map(_plain, senses))):
+            yield found[2].lower(), "noun" if "pl." in found[1] else "verb"
 
 
 def _sort_key(line: bytes) -> bytes:

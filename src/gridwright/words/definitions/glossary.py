@@ -5,26 +5,27 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridwright.core.errors import InputError
-from gridwright.words.alphabet import Spelling
+from gridwright.words.alphabet import spelling
+from gridwright.words.definitions.source import Definition
 
 
 class Glossary:
     name = "glossary"
 
-    def __init__(self, path: Path, spelling: Spelling) -> None:
+    def __init__(self, path: Path, lang: str) -> None:
         from gridwright.words.lists.reader import read_list
 
         self.path = path
-        self._spelling = spelling
+        self._spelling = spelling(lang)
         self._senses: defaultdict[str, list[str]] = defaultdict(list)
-        for entry in read_list(path).entries:
+        for entry in read_list(path, lang=lang).entries:
             if entry.clue:
-                self._senses[spelling.word(entry.answer)].append(entry.clue)
+                self._senses[self._spelling.word(entry.answer)].append(entry.clue)
         if not self._senses:
             raise InputError(f'{path}: no line has a word and a definition, as in "odelet: a little ode".')
 
-    def senses(self, word: str, part: str | None = None) -> Iterator[str]:
-        return iter(self._senses.get(self._spelling.word(word), ()))
+    def senses(self, word: str, part: str | None = None) -> Iterator[Definition]:
+        return (Definition(word, text, self.name) for text in self._senses.get(self._spelling.word(word), ()))
 
     def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]:
         return iter(())

@@ -1,13 +1,19 @@
 """Reads Princeton WordNet's database files, from a folder or from NLTK's zip archive of one."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
 from gridwright.core.errors import InputError
+from gridwright.core.text import tidy
 from gridwright.words.definitions.sorted_file import Content, line_at, lines_with_key, map_file
+from gridwright.words.definitions.source import Definition
 
 PARTS = ("noun", "verb", "adj", "adv")
+GENERATIONS = 2  # further up, everything is an object or an abstraction
+_WORD = re.compile(rb" ([A-Za-z]\S\S+)")
+_PARENT = re.compile(rb" (?:@i?|;c|#p) (\d{8}) n")  # what it is a kind of, its field, and what it is a part of
 
 
 def _first_field(line: bytes) -> bytes:
@@ -21,7 +27,7 @@ class WordNet:
         self.path = path
         self._file: Callable[[str], Content] = cache(self._open)
 
-    def senses(self, word: str, part: str | None = None) -> Iterator[str]:
+    def senses(self, word: str, part: str | None = None) -> Iterator[Definition]:
         """Glosses, commonest first. Those of proper names come only when there is no other."""
         key = word.replace(" ", "_").encode()
         entries = [
@@ -35,12 +41,20 @@ class WordNet:
         for candidate, fields in entries:
             for offset in fields[-int(fields[2]) :]:
                 head, _, gloss = line_at(self._file(f"data.{candidate}"), int(offset)).partition(b" | ")
-                text = gloss.decode(errors="replace").partition('"')[0].strip(" ;:\r")
+                text = tidy(gloss.decode(errors="replace").partition('"')[0].strip(" ;:\r"))
+                kin = b" ".join(self._kin(head, GENERATIONS)).decode(errors="replace").replace("_", " ")
+                sense = Definition(word, text, self.name, candidate, head[9:11].decode(errors="replace"), kin)
                 if b" " + key + b" " in head or b" " + key + b"(" in head:
-                    yield text
+                    yield sense
                 else:
-                    of_names.append(text)
-        yield from of_names
+                    of_names.append(sense)
+        if not part or len(word) > 3:  # "its" is no plural of IT
+            yield from of_names
+
+    def _kin(self, head: bytes, generations: int) -> Iterator[bytes]:
+        yield from _WORD.findall(head)
+        for offset in _PARENT.findall(head) if generations else ():
+            yield from self._kin(line_at(self._file("data.noun"), int(offset)).partition(b" | ")[0], generations - 1)
 
     def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]:
         for part in PARTS:

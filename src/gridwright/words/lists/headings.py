@@ -23,10 +23,21 @@ CLUE = _words(
     ορισμός הגדרה רמז تعريف"""
 )
 THEME = _words("theme themes topic topics category thème sujet catégorie thema kategorie tema categoría")
-LANGUAGES = _words(
-    """english french german spanish italian latin russian greek hebrew arabic dutch portuguese anglais français
-    allemand espagnol englisch französisch deutsch spanisch inglés francés alemán español"""
-)
+LANGUAGE_NAMES = {
+    "en": _words("english anglais englisch inglés"),
+    "fr": _words("french français französisch francés"),
+    "de": _words("german allemand deutsch alemán"),
+    "es": _words("spanish espagnol spanisch español"),
+    "it": _words("italian italien italienisch italiano"),
+    "la": _words("latin latein"),
+    "ru": _words("russian"),
+    "el": _words("greek"),
+    "he": _words("hebrew"),
+    "ar": _words("arabic"),
+    "nl": _words("dutch"),
+    "pt": _words("portuguese"),
+}
+LANGUAGES = frozenset().union(*LANGUAGE_NAMES.values())
 _ONLY_EVER_A_HEADING = _words("word words answers mot mots wort wörter palabra palabras vocabulary vocab")
 
 

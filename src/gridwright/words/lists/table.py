@@ -1,4 +1,4 @@
-"""Finds the entries in rows of cells: past any title and header, and in the right columns."""
+"""Finds the entries in rows of cells, in the right columns."""
 
 import re
 from dataclasses import replace
@@ -7,29 +7,21 @@ from statistics import mean
 
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.text import counted, listed, quoted
-from gridwright.words.lists.headings import ANSWER, CLUE, THEME, column_named, is_header
+from gridwright.words.lists.body import Body
+from gridwright.words.lists.headings import ANSWER, CLUE, LANGUAGE_NAMES, THEME, column_named
 from gridwright.words.lists.model import Entry, ListFormat, Row
 
-TITLE_ROWS = 10
 
-
-class Table:
+class Table(Body):
     """`joint` is what a text file's cells were split at, which may be part of a clue; a workbook has none."""
 
-    def __init__(self, rows: list[Row], format: ListFormat, joint: str | None) -> None:
-        self.format, self.joint = format, joint
-        self.notices: list[Notice] = []
-        self.header: Row | None = None
-        following = [*rows[1:], None]
-        self.rows = [
-            replace(row, gap=after is not None and not after.filled)
-            for row, after in zip(rows, following, strict=False)
-            if row.filled
-        ]
+    def __init__(self, rows: list[Row], format: ListFormat, joint: str | None, language: str) -> None:
+        super().__init__(rows, format)
+        self.joint, self.language = joint, language
 
     def entries(self) -> list[Entry]:
         if self.rows and self.format.header is not False:
-            self._skip_heading()
+            self.skip_heading()
         if not self.rows:
             raise InputError("there are no words in it.")
         theme = self._theme_column()
@@ -39,7 +31,7 @@ class Table:
             cells = ((row.cell(column), themes[row.line]) for row in self.rows for column in columns)
             return [Entry(_unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell)), "", its) for cell, its in cells if cell]
         if len(columns) == 1 and self.joint == "" and self.format.header is not False:
-            self._skip_labels()
+            self.skip_labels()
         answer, clue = self._choose(columns)
         rows = [row for row in self.rows if row.filled != [row.cell(theme)]]  # a theme may have a row to itself
         entries = [replace(entry, theme=themes[row.line]) for row in rows if (entry := self._entry(row, answer, clue))]
@@ -62,13 +54,6 @@ class Table:
         theme = ""
         return {row.line: (theme := row.cell(column) or theme) for row in self.rows}
 
-    def _skip_labels(self) -> None:
-        """Such as "Fruits:" above a group of words."""
-        labels = [row for row in self.rows if len(row.cells) > 1]
-        if labels and 2 * len(labels) <= len(self.rows):
-            self._note_skipped(labels, "a title")
-            self.rows = [row for row in self.rows if len(row.cells) == 1]
-
     def _note_doubts(self, entries: list[Entry], answer: int, clue: int | None) -> None:
         if self._columns_are_named() or self.format.delimiter:
             return
@@ -78,67 +63,6 @@ class Table:
         if 2 * len(wordy) >= len(entries) > 0 or any(len(text.split()) > 3 for text in wordy):
             advice = "If it holds a clue or several words, --delimiter says what parts them"
             self.notices.append(Notice(f"Took {quoted(max(wordy, key=len))} for one answer. {advice}."))
-
-    def _skip_heading(self) -> None:
-        top = self.rows[:TITLE_ROWS]
-        named = {name.casefold() for name in self._named_columns() if name}
-        widest = max(len(row.filled) for row in self.rows)
-        for index, row in enumerate(top):
-            # In a list of one column, "word" may be a word, unless nothing but titles stands above it.
-            may_head = not row.marked and (len(row.filled) > 1 or (widest == 1 and (not index or top[index - 1].gap)))
-            by_name = any(len(cell) > 1 and cell.casefold() in named for cell in row.filled)
-            is_last = index + 1 == len(self.rows) and widest == 1
-            if by_name or (may_head and not is_last and is_header(row.cells) and self._titles_above(index)):
-                self._take_header(index)
-                return
-        titles = self._count_titles()
-        if self.format.header:
-            self._take_header(min(titles, len(self.rows) - 1))
-        else:
-            self._skip(titles)
-
-    def _titles_above(self, index: int) -> bool:
-        width = len(self.rows[index].filled)
-        return not index or self.rows[index - 1].gap or all(len(row.filled) < width for row in self.rows[:index])
-
-    def _take_header(self, index: int) -> None:
-        self._skip(index)
-        self.header = self.rows.pop(0)
-        if len(self.header.filled) == 1 or column_named(self.header.cells, ANSWER) is None:
-            self._note_skipped([self.header], "a header")
-        self.rows = [row for row in self.rows if row.cells != self.header.cells]  # repeated on each page
-
-    def _skip(self, count: int) -> None:
-        if count:
-            self._note_skipped(self.rows[:count], "a title")
-        del self.rows[:count]
-
-    def _note_skipped(self, rows: list[Row], what: str) -> None:
-        texts = listed(quoted(" ".join(row.filled)) for row in rows)
-        self.notices.append(Notice(f"Took {texts} for {what}; --no-header makes every line an entry."))
-
-    def _count_titles(self) -> int:
-        """The most leading rows that stand out from all below them."""
-        for count in range(min(3, len(self.rows) - 1), 0, -1):
-            if all(self._is_title(row, self.rows[count - 1].gap, self.rows[count:]) for row in self.rows[:count]):
-                return count
-        return 0
-
-    def _is_title(self, row: Row, set_apart: bool, below: list[Row]) -> bool:
-        text = row.filled[0]
-        if all(other.marked for other in below):
-            return not row.marked
-        set_apart = set_apart and not any(other.gap for other in below[:-1])
-        firsts = [other.filled[0] for other in below]
-        if len(row.filled) > 1:  # such as "Week 3: animals" above single words
-            return all(len(other.filled) == 1 for other in below) and len(below) > 2 and set_apart
-        phrase = len(text.split()) > 1
-        longest = len(text.split()) > max(len(first.split()) for first in firsts)
-        other_case = _case(text) not in map(_case, firsts) and len(below) > 1
-        lacks_clue = all(len(other.filled) > 1 for other in below)
-        is_label = len(row.cells) > 1 and not any(len(other.cells) > 1 for other in below)  # it ended in a colon
-        evidence = 2 * is_label + set_apart + other_case + (phrase and longest) + lacks_clue
-        return evidence >= 2
 
     def _columns(self) -> list[int]:
         """Those that hold anything but the rows' numbers."""
@@ -150,10 +74,7 @@ class Table:
 
     def _columns_are_named(self) -> bool:
         has_header = self.header is not None and len(self.header.filled) > 1
-        return has_header or any(self._named_columns())
-
-    def _named_columns(self) -> list[str | None]:
-        return [self.format.answer_column, self.format.clue_column, self.format.theme_column]
+        return has_header or any(self.named_columns())
 
     def _is_all_answers(self, columns: list[int]) -> bool:
         """A line of words, perhaps wrapped."""
@@ -174,11 +95,17 @@ class Table:
 
     def _choose(self, columns: list[int]) -> tuple[int, int | None]:
         names = self.header.cells if self.header else ()
-        answer = self._column(self.format.answer_column, "--answer-column", column_named(names, ANSWER))
+        # English is only our default, so it says nothing about which side of a vocabulary list is wanted.
+        own = LANGUAGE_NAMES.get(self.language, frozenset()) - LANGUAGE_NAMES["en"]
+        named = next((at for at in (column_named(names, ANSWER), column_named(names, own)) if at is not None), None)
+        answer = self._column(self.format.answer_column, "--answer-column", named)
         clue = self._column(self.format.clue_column, "--clue-column", column_named(names, CLUE))
         guessed = answer is None
         if answer is None:
             answer = next((column for column in columns if column != clue), columns[0])
+            if self.header and len(columns) > 1:
+                heading = quoted(self.header.cell(answer))
+                self.notices.append(Notice(f"Took the answers from under {heading}; --answer-column chooses."))
         if clue is None or clue == answer:
             clue = next((column for column in columns if column != answer), None)
             if guessed and clue is not None and self._words(answer) >= 3 and self._words(clue) < 2:
@@ -225,10 +152,6 @@ class Table:
         if self.header:
             return clue == len(self.header.cells) - 1 and len(row.cells) > clue + 1
         return len(row.cells) > clue + 1 and any(len(other.cells) != len(row.cells) for other in self.rows[:50])
-
-
-def _case(text: str) -> str:
-    return "upper" if text.isupper() else "title" if text[0].isupper() else "lower"
 
 
 def _unquoted(answer: str) -> str:

@@ -30,7 +30,6 @@ class FillRequest(CrosswordOptions, WordChoice):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        limits.require_range("effort", self.effort, 0, 10_000)
         limits.require_range("variety", self.variety, 0, 64)
         if self.grid is not None and self.size is not None:
             raise InputError("A grid sets its own size, so leave --size out.", option="size")

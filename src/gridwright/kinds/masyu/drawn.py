@@ -1,0 +1,49 @@
+"""Reads Masyu back from the text that we draw, where boards stand side by side among rules and punctuation."""
+
+import re
+from collections.abc import Iterator
+
+from gridwright.core.errors import InputError
+from gridwright.core.grid import components, freeze
+from gridwright.kinds.masyu.check import layout_faults
+from gridwright.kinds.masyu.model import Masyu, MasyuBoard, Pearl
+
+_SIGNS: dict[str, Pearl] = {"○": "white", "●": "black", "·": ""}
+_ROW = re.compile("[○●·](?: [○●·])+")
+_NOT_A_BOARD = re.compile(r"[\w\u2500-\u257f]")  # words, or the loop of a solution
+
+
+def is_drawn(text: str) -> bool:
+    return ("○" in text or "●" in text) and any(signs for _, signs in _boards(text))
+
+
+def read_drawn(text: str) -> Iterator[Masyu]:
+    for line, signs in _boards(text):
+        for piece in sorted(components(signs), key=min):
+            (top, left), (bottom, right) = min(piece), max(piece)
+            rows = ((signs.get((y, x), "") for x in range(left, right + 1)) for y in range(top, bottom + 1))
+            masyu = Masyu(boards=(MasyuBoard(pearls=freeze(rows)),))
+            if fault := next(layout_faults(masyu), None):
+                raise InputError(f"line {line}: {fault}.")
+            if len(piece) != (bottom - top + 1) * (right - left + 1):
+                raise InputError(f"line {line}: the rows of a board differ in length.")
+            yield masyu
+
+
+def _boards(text: str) -> Iterator[tuple[int, dict[tuple[int, int], Pearl]]]:
+    """Each paragraph of unsolved boards, with its line. Cells are two characters apart, and boards are more."""
+    line = 1
+    for paragraph in re.split(r"\n[ \t]*\n", text):
+        rows = paragraph.split("\n")
+        if not _NOT_A_BOARD.search(paragraph) and all(_ROW.search(row) for row in rows if row):
+            yield (
+                line,
+                {
+                    (y, (found.start() + at) // 2): _SIGNS[sign]
+                    for y, row in enumerate(rows)
+                    for found in _ROW.finditer(row)
+                    for at, sign in enumerate(found[0])
+                    if sign != " "
+                },
+            )
+        line += len(rows) + 1

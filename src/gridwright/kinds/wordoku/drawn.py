@@ -1,0 +1,58 @@
+"""Reads wordoku back from the text that we draw: a line of letters, and a grid whose thick lines part its regions."""
+
+import re
+from collections.abc import Iterator
+
+from gridwright.core.errors import InputError
+from gridwright.core.grid import Cell, components, freeze
+from gridwright.core.text import tidy
+from gridwright.kinds.wordoku.check import layout_faults
+from gridwright.kinds.wordoku.model import Wordoku
+from gridwright.words.alphabet import reads_right_to_left
+
+_DRAWING = re.compile(r"^(.*)\n\s*^ *┏[━┯┳]+┓ *\n((?: *[┃┠┣].*\n)+) *┗", re.MULTILINE)
+_MARKS = re.compile("[()₀-₉\\s\u200e]")  # of the secret's cells, and of right-to-left letters
+
+
+def is_drawn(text: str) -> bool:
+    return any(_sheets(text))
+
+
+def read_drawn(text: str) -> Iterator[Wordoku]:
+    for line, alphabet, lines in _sheets(text):
+        rows = freeze((_MARKS.sub("", cell) for cell in re.split("[│┃]", row)[1:-1]) for row in lines[::2])
+        regions, is_mirrored = _regions(lines, len(alphabet)), reads_right_to_left(alphabet)
+        step = -1 if is_mirrored else 1
+        wordoku = Wordoku(
+            right_to_left=is_mirrored,
+            puzzle=freeze(row[::step] for row in rows),
+            alphabet=alphabet,
+            regions=regions and freeze(row[::step] for row in regions),
+        )
+        if fault := next(layout_faults(wordoku), None):
+            raise InputError(f"line {line}: {fault}.")
+        yield wordoku
+
+
+def _sheets(text: str) -> Iterator[tuple[int, tuple[str, ...], list[str]]]:
+    """A solution has no line of letters above it, and so is passed over."""
+    line, counted_to = 1, 0
+    for found in _DRAWING.finditer(text) if "┏" in text else ():
+        line, counted_to = line + text.count("\n", counted_to, found.start(2)), found.start(2)
+        alphabet, lines = tuple(tidy(found[1]).split()), found[2].splitlines()
+        if len(lines) == 2 * len(alphabet) - 1 and sum(len(letter) == 1 for letter in alphabet) > len(alphabet) / 2:
+            yield line, alphabet, lines
+
+
+def _regions(lines: list[str], size: int) -> tuple[tuple[int, ...], ...] | None:
+    """Cells stand at even places, and a thin line between two of them joins them."""
+    places: set[Cell] = {(2 * row, 2 * column) for row in range(size) for column in range(size)}
+    for index, line in enumerate(lines):
+        if index % 2:
+            places |= {(index, 2 * at) for at, rule in enumerate(re.findall("─+|━+", line)) if rule[0] == "─"}
+        else:
+            places |= {(index, 2 * at - 1) for at, wall in enumerate(re.findall("[│┃]", line)) if wall == "│"}
+    pieces = sorted(components(places), key=min)
+    labels = {place: label for label, piece in enumerate(pieces) for place in piece}
+    span = range(0, 2 * size, 2)
+    return freeze((labels[row, column] for column in span) for row in span) if len(pieces) > 1 else None

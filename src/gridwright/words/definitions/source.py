@@ -1,0 +1,52 @@
+"""What a dictionary offers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+SHORT_LENGTH = 64
+
+
+@dataclass(frozen=True)
+class Definition:
+    """`headword` differs from the word asked for when that is an inflection.
+
+    WordNet also gives the `part` of speech, a broad `category` such as animals, and `kin`: the words for this
+    sense, its parents and its field.
+    """
+
+    headword: str
+    text: str
+    source: str
+    part: str = ""
+    category: str = ""
+    kin: str = ""
+
+    @property
+    def clause(self) -> str:
+        """The first clause, and as many more as fit a margin."""
+        text, *clauses = self.text.split("; ")
+        for clause in clauses:
+            if len(text) + len(clause) + 2 > SHORT_LENGTH:
+                break
+            text += f"; {clause}"
+        return text
+
+    @property
+    def short(self) -> str:
+        text = self.clause
+        return text if len(text) <= SHORT_LENGTH else text[:SHORT_LENGTH].rpartition(" ")[0].rstrip(",") + "…"
+
+    def beside(self, word: str) -> str:
+        """Short, and after its headword if the word is an inflection."""
+        return self.short if self.headword == word.lower() else f"({self.headword}) {self.short}"
+
+
+class Source(Protocol):
+    name: str
+    path: Path
+
+    def senses(self, word: str, part: str | None = None) -> Iterator[Definition]: ...
+
+    def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]: ...

@@ -1,0 +1,98 @@
+"""Tells the rows of a list from the titles, labels and header that stand among them."""
+
+from dataclasses import replace
+
+from gridwright.core.errors import Notice
+from gridwright.core.text import listed, quoted
+from gridwright.words.lists.headings import ANSWER, column_named, is_header
+from gridwright.words.lists.model import ListFormat, Row
+
+TITLE_ROWS = 10
+
+
+class Body:
+    def __init__(self, rows: list[Row], format: ListFormat) -> None:
+        self.format = format
+        self.notices: list[Notice] = []
+        self.header: Row | None = None
+        following = [*rows[1:], None]
+        self.rows = [
+            replace(row, gap=after is not None and not after.filled)
+            for row, after in zip(rows, following, strict=False)
+            if row.filled
+        ]
+
+    def named_columns(self) -> list[str | None]:
+        return [self.format.answer_column, self.format.clue_column, self.format.theme_column]
+
+    def skip_labels(self) -> None:
+        """Such as "Fruits:" above a group of words."""
+        labels = [row for row in self.rows if len(row.cells) > 1]
+        if labels and 2 * len(labels) <= len(self.rows):
+            self._note_skipped(labels, "a title")
+            self.rows = [row for row in self.rows if len(row.cells) == 1]
+
+    def skip_heading(self) -> None:
+        top = self.rows[:TITLE_ROWS]
+        named = {name.casefold() for name in self.named_columns() if name}
+        widest = max(len(row.filled) for row in self.rows)
+        for index, row in enumerate(top):
+            # In a list of one column, "word" may be a word, unless nothing but titles stands above it.
+            may_head = not row.marked and (len(row.filled) > 1 or (widest == 1 and (not index or top[index - 1].gap)))
+            by_name = any(len(cell) > 1 and cell.casefold() in named for cell in row.filled)
+            is_last = index + 1 == len(self.rows) and widest == 1
+            if by_name or (may_head and not is_last and is_header(row.cells) and self._titles_above(index)):
+                self._take_header(index)
+                return
+        titles = self._count_titles()
+        if self.format.header:
+            self._take_header(min(titles, len(self.rows) - 1))
+        else:
+            self._skip(titles)
+
+    def _titles_above(self, index: int) -> bool:
+        width = len(self.rows[index].filled)
+        return not index or self.rows[index - 1].gap or all(len(row.filled) < width for row in self.rows[:index])
+
+    def _take_header(self, index: int) -> None:
+        self._skip(index)
+        self.header = self.rows.pop(0)
+        if len(self.header.filled) == 1 or column_named(self.header.cells, ANSWER) is None:
+            self._note_skipped([self.header], "a header")
+        self.rows = [row for row in self.rows if row.cells != self.header.cells]  # repeated on each page
+
+    def _skip(self, count: int) -> None:
+        if count:
+            self._note_skipped(self.rows[:count], "a title")
+        del self.rows[:count]
+
+    def _note_skipped(self, rows: list[Row], what: str) -> None:
+        texts = listed(quoted(" ".join(row.filled)) for row in rows)
+        self.notices.append(Notice(f"Took {texts} for {what}; --no-header makes every line an entry."))
+
+    def _count_titles(self) -> int:
+        """The most leading rows that stand out from all below them."""
+        for count in range(min(3, len(self.rows) - 1), 0, -1):
+            if all(self._is_title(row, self.rows[count - 1].gap, self.rows[count:]) for row in self.rows[:count]):
+                return count
+        return 0
+
+    def _is_title(self, row: Row, set_apart: bool, below: list[Row]) -> bool:
+        text = row.filled[0]
+        if all(other.marked for other in below):
+            return not row.marked
+        set_apart = set_apart and not any(other.gap for other in below[:-1])
+        firsts = [other.filled[0] for other in below]
+        if len(row.filled) > 1:  # such as "Week 3: animals" above single words
+            return all(len(other.filled) == 1 for other in below) and len(below) > 2 and set_apart
+        phrase = len(text.split()) > 1
+        longest = len(text.split()) > max(len(first.split()) for first in firsts)
+        other_case = _case(text) not in map(_case, firsts) and len(below) > 1
+        lacks_clue = all(len(other.filled) > 1 for other in below)
+        is_label = len(row.cells) > 1 and not any(len(other.cells) > 1 for other in below)  # it ended in a colon
+        evidence = 2 * is_label + set_apart + other_case + (phrase and longest) + lacks_clue
+        return evidence >= 2
+
+
+def _case(text: str) -> str:
+    return "upper" if text.isupper() else "title" if text[0].isupper() else "lower"
