@@ -29,7 +29,7 @@ class Checkpoint:
         self.name = "The temporary file" if path is None else os.fspath(path)
         with self._explaining():
             file = "" if path is None else Path(path).absolute()
-            self._database = sqlite3.connect(file, LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+            self._database = sqlite3.connect(file, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             with self._explaining():
                 self._database.execute("PRAGMA locking_mode = EXCLUSIVE")  # the first lock is kept until we close
