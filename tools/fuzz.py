@@ -36,32 +36,15 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
 
 RELEASED = Path(__file__).resolve().parent.parent / "tests/released"
 WORK = Path(tempfile.mkdtemp(prefix="gridwright-fuzz-"))
-ODD_VALUES = [
-    None,
-    True,
-    -1,
-    0,
-    2**70,
-    1.5,
-    "",
-    " ",
-    "#",
-    "?",
-    "²",
-    "ß",
-    "שלום",
-    "a\nb",
-    "x" * 300,
-    [],
-    {},
-    [[0, 0]],
-    [[-1, 99]],
-]
+ODD_TEXTS = ["", " ", "#", "?", "²", "ß", "שלום", "a\nb", "x" * 300]
+ODD_VALUES = [None, True, -1, 0, 2**70, 1.5, *ODD_TEXTS, [], {}, [[0, 0]], [[-1, 99]]]
+PRINTED_ONE_IN = 20  # a PDF takes as long as all the rest many times over
+DRAWN = [gridwright.WordokuRequest("love", seed=1), gridwright.MasyuRequest("I!I", seed=1)]
 FAULTS: set[str] = set()
 
 
-def draw(puzzles: list[gridwright.Puzzle]) -> None:
-    for format in ("txt", "html", "json", "ipuz", "puz", "pdf"):
+def draw(puzzles: list[gridwright.Puzzle], data: bytes) -> None:
+    for format in ["txt", "html", "json", "ipuz", "puz"] + ["pdf"] * (zlib.crc32(data) % PRINTED_ONE_IN == 0):
         with contextlib.suppress(gridwright.InputError):
             gridwright.render(puzzles, format, gridwright.Style(solution=True), notify=lambda _: None)
 
@@ -70,7 +53,7 @@ def lists(data: bytes) -> None:
     (WORK / "list").write_bytes(data)
     with contextlib.suppress(gridwright.InputError):
         read_stops(WORK / "list", None, lambda _: None)
-    prepare(parse_list(data, "list").entries, spelling("de"))
+    prepare(parse_list(data, "list", lang="fr").entries, spelling("de"), drop_articles=len(data) % 2 == 0)
 
 
 def lexicons(data: bytes) -> None:
@@ -88,7 +71,7 @@ def grids(data: bytes) -> None:
 
 
 def documents(data: bytes) -> None:
-    draw(parse_file(data, "document"))
+    draw(parse_file(data, "document"), data)
 
 
 def plans(data: bytes) -> None:
@@ -100,7 +83,7 @@ def links(data: bytes) -> None:
     """As it stands, and packed, since hardly any changed link would get past its checksum."""
     with contextlib.suppress(gridwright.InputError):
         from_link(data.decode(errors="replace"))
-    draw(from_link("#v1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()))
+    draw(from_link("#v1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()), data)
 
 
 def mutate(data: bytes, most: int, seed: int) -> bytes:
@@ -129,6 +112,7 @@ def examples(reader: str) -> list[bytes]:
     return {
         "lists": [
             b'Theme;Word;Clue\nA;cat;"Pet, furry"\n;dog;Barks\n',
+            b"English,French\nstation,la gare\nwater,l'eau\n",
             "Title\n\n1. été: hot\n2. mer - sea\n".encode(),
         ],
         "lexicons": [b"Word;Score\nCAT;50\ndog,3.5\n", "Paris\nété's\nırmak/AB\n".encode()],
@@ -136,6 +120,7 @@ def examples(reader: str) -> list[bytes]:
             b"#..\n.[AB].\n..#\n",
             b"1 . | . .\n. . | 1 .\n---+---\n. 2 | . .\n. . | . 3\n",
             b"3 3\nb..\n..w\n...\n",
+            *(gridwright.render(gridwright.make(request), "txt") for request in DRAWN),
         ],
         "documents": [*saved, *(gridwright.render(crossword, one, notify=lambda _: None) for one in ("ipuz", "puz"))],
         "plans": [(RELEASED / "plan.toml").read_bytes()],

@@ -19,6 +19,8 @@ def nothing_installed(monkeypatch):
     [
         ("OSTEAL", "osteal", "bone"),
         ("pelted", "pelt", "cast"),
+        ("scopes", "scope", "area"),
+        ("Scopes", "scopes", "teacher"),
         ("geese", "goose", "bird"),
         ("zymurgy", "zymurgy", "ferment"),
     ],

@@ -34,15 +34,29 @@ class Dictionary:
         return self._first(word)
 
     def definitions(self, word: str) -> Iterator[Definition]:
-        """Every sense of the word itself, and then of what it may be an inflection of."""
-        word = tidy(word).lower()
-        if not word:
-            return
-        for source in self.sources:
-            yield from source.senses(word)
-        if self._english:
+        seen: set[Definition] = set()
+        for sense in self._in_order(word):
+            if sense not in seen:
+                seen.add(sense)
+                yield sense
+
+    def _in_order(self, word: str) -> Iterator[Definition]:
+        """Every sense of the word itself, and then of what it may be an inflection of.
+
+        Unless it is written as a name, "scopes" is a plural before it is a surname.
+        """
+        may_be_name, word = word.istitle(), tidy(word).lower()
+        for source in self.sources if word else ():
+            for number, sense in enumerate(source.senses(word)):
+                if sense.is_name and not number and not may_be_name:
+                    yield from self._of_bases(word, [source])
+                yield sense
+        yield from self._of_bases(word, self.sources)
+
+    def _of_bases(self, word: str, sources: list[Source]) -> Iterator[Definition]:
+        if self._english and word:
             irregular = [base for source in self.sources for base in source.irregular_bases(word)]
-            for source, (base, part) in product(self.sources, dict.fromkeys([*irregular, *base_forms(word)])):
+            for source, (base, part) in product(sources, dict.fromkeys([*irregular, *base_forms(word)])):
                 yield from source.senses(base, part)
 
     @property

@@ -22,6 +22,7 @@ class Definition:
     part: str = ""
     category: str = ""
     kin: str = ""
+    is_name: bool = False
 
     @property
     def clause(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -47,7 +48,7 @@ class WordNet:
                 if b" " + key + b" " in head or b" " + key + b"(" in head:
                     yield sense
                 else:
-                    of_names.append(sense)
+                    of_names.append(replace(sense, is_name=True))
         if not part or len(word) > 3:  # "its" is no plural of IT
             yield from of_names
 
