@@ -117,3 +117,9 @@ def test_our_own_text_is_solved(cli):
     [made] = cli("masyu", "(Hi), you!", "--json", "--solution", "-o", "p.txt").documents
     solved = cli("solve", "p.txt", "--json").documents
     assert [one["solution"] for one in solved] == [board["loop"] for board in made["boards"]]
+
+
+def test_a_damaged_drawing_is_refused(cli):
+    text = cli("masyu", "HELLO WORLD").out.replace("· · ·", "· x ·", 1)
+    outcome = cli("solve", "-", stdin=text.encode())
+    assert (outcome.status, "differ in length" in outcome.err) == (2, True)

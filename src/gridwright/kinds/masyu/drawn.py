@@ -10,11 +10,11 @@ from gridwright.kinds.masyu.model import Masyu, MasyuBoard, Pearl
 
 _SIGNS: dict[str, Pearl] = {"○": "white", "●": "black", "·": ""}
 _ROW = re.compile("[○●·](?: [○●·])+")
-_NOT_A_BOARD = re.compile(r"[\w\u2500-\u257f]")  # words, or the loop of a solution
+_LOOP = re.compile("[─│]")
 
 
 def is_drawn(text: str) -> bool:
-    return ("○" in text or "●" in text) and any(signs for _, signs in _boards(text))
+    return ("○" in text or "●" in text) and any(_boards(text))
 
 
 def read_drawn(text: str) -> Iterator[Masyu]:
@@ -35,7 +35,7 @@ def _boards(text: str) -> Iterator[tuple[int, dict[tuple[int, int], Pearl]]]:
     line = 1
     for paragraph in re.split(r"\n[ \t]*\n", text):
         rows = paragraph.split("\n")
-        if not _NOT_A_BOARD.search(paragraph) and all(_ROW.search(row) for row in rows if row):
+        if _ROW.search(paragraph) and not _LOOP.search(paragraph):
             yield (
                 line,
                 {

@@ -40,7 +40,7 @@ def _sheets(text: str) -> Iterator[tuple[int, tuple[str, ...], list[str]]]:
     for found in _DRAWING.finditer(text) if "┏" in text else ():
         line, counted_to = line + text.count("\n", counted_to, found.start(2)), found.start(2)
         alphabet, lines = tuple(tidy(found[1]).split()), found[2].splitlines()
-        if len(lines) == 2 * len(alphabet) - 1 and sum(len(letter) == 1 for letter in alphabet) > len(alphabet) / 2:
+        if sum(len(letter) == 1 for letter in alphabet) > max(2, len(alphabet) / 2):
             yield line, alphabet, lines
 
 
