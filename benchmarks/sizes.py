@@ -3,6 +3,7 @@
 import argparse
 import random
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import openpyxl
@@ -42,8 +43,9 @@ def jobs(times: int, folder: Path) -> dict[str, list[object]]:
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     for times in (1, 10):
-        with tempfile.TemporaryDirectory() as folder:
-            for name, arguments in jobs(times, Path(folder)).items():
+        # A child's peak memory counts its parent's, so the inputs are made elsewhere.
+        with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as elsewhere:
+            for name, arguments in elsewhere.submit(jobs, times, Path(folder)).result().items():
                 run = measure(GRIDWRIGHT, *arguments, "--seed", 1)
                 print(f"{name:50} status {run.status}, {run.seconds:5.1f} s, {run.megabytes:4.0f} MB", flush=True)
 

@@ -38,6 +38,8 @@ def requests() -> tuple[dict[str, tuple[str, dict]], dict[str, tuple[str, dict]]
         "crossword": ("crossword", {"list": words}),
         "wordsearch": ("wordsearch", {"list": words, "secret": "will you marry me"}),
         "masyu": ("masyu", {"secret": "love"}),
+        "fill": ("fill", {"size": 5}),
+        "hunt": ("hunt", {"message": "Look under the piano"}),
         "pdf": ("render", {"puzzles": [small], "format": "pdf"}),
     }
     expensive = {

@@ -7,6 +7,7 @@ from examples import REQUESTS
 from support import ROOT, pdf_text, poppler
 
 import gridwright
+from gridwright import WordokuRequest
 
 
 def test_every_format_at_once(cli):
@@ -105,3 +106,10 @@ def test_an_emoji_in_a_note_costs_no_file(cli):
     outcome = cli("hunt", "Look up", "--note", "Many more! 🎂", "-o", "h.pdf")
     assert (outcome.status, "no 🎂" in outcome.err) == (0, True)
     assert "Many more!" in pdf_text(Path("h-key.pdf").read_bytes())[0]
+
+
+def test_a_long_run_of_puzzles_is_printed_whole_and_in_order():
+    puzzles = list(gridwright.make_many(WordokuRequest("planet", title="Set", seed=1), 45))
+    pdf = gridwright.render(puzzles, "pdf")
+    assert [page.split()[1] for page in pdf_text(pdf)] == [str(number) for number in range(1, 46)] * 2
+    assert gridwright.render(puzzles, "pdf") == pdf

@@ -11,17 +11,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridwright.books.chapters import Chapter, puzzles_numbered
-from gridwright.books.pdf import joined, page_count
 from gridwright.books.plan import Plan
 from gridwright.books.room import BETWEEN, Page, Room
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
+from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined, page_count
 from gridwright.drawing.typesetting import Typesetter, sheet_data, text_data
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
 
 Part = dict[str, Any]
-SHEETS_AT_ONCE = 12  # Typst keeps what it made for its last ten runs, so this bounds the memory
 MOST_PASSES = 20
 
 
@@ -75,7 +74,7 @@ class Pages:
         if long := self.numbers.running_on():
             text = f"{puzzles_numbered(long)}: more than one page. Fewer words or shorter clues avoid that."
             self.notices.append(Notice(text))
-        return joined(parts, self.plan.trim)
+        return joined(parts)
 
     def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[bytes | None], set[tuple[str, int]]]:
         """The parts, with None for a blank page, and the puzzles and answers that have too little room."""

@@ -10,8 +10,8 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from gridwright.books.pdf import POINTS_PER_INCH
 from gridwright.core.text import listed
+from gridwright.drawing.pdf import POINTS_PER_INCH
 
 LEAST_TYPE, LARGE_TYPE = 7, 16  # points
 LEAST_LINE = 0.75

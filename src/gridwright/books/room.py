@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from gridwright.books import printer
 from gridwright.books.chapters import Chapter, puzzles_numbered
-from gridwright.books.pdf import POINTS_PER_INCH
 from gridwright.books.plan import Plan
 from gridwright.books.sections import SLOTS
 from gridwright.core.errors import Notice
+from gridwright.drawing.pdf import POINTS_PER_INCH
 from gridwright.sheet.model import Sheet
 
 Slots = tuple[int, int]  # across and down

@@ -5,12 +5,14 @@ from typing import Literal
 
 from gridwright.core.errors import Notice
 from gridwright.core.files import FilePath
+from gridwright.core.grid import in_rows
 from gridwright.drawing.typesetting import Typesetter, sheet_data
 from gridwright.sheet.model import Sheet
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 GRID_WIDTH, GRID_HEIGHT = 182, 230  # the most room on either paper, in millimetres
 LEAST_CELL = 3.5
+MOST_IN_ONE_RUN = 80  # a class set with its keys; one run embeds each font once
 
 
 def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
@@ -21,7 +23,14 @@ def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
 
 
 def print_pdf(sheets: Sequence[Sheet], paper: str, font: FilePath | None) -> bytes:
-    return Typesetter("pages", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, sheets)]}, font).output()
+    def typeset(part: Sequence[Sheet]) -> bytes:
+        return Typesetter("pages", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, part)]}, font).output()
+
+    if len(sheets) <= MOST_IN_ONE_RUN:
+        return typeset(sheets)
+    from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined
+
+    return joined([typeset(part) for part in in_rows(sheets, SHEETS_AT_ONCE)])
 
 
 def print_cards(sheets: Sequence[Sheet], paper: str, font: FilePath | None) -> bytes:

@@ -82,27 +82,23 @@ def _options(answer: str, dictionary: Dictionary, most: int) -> list[tuple[str, 
 
 def _candidates(answer: str, dictionary: Dictionary) -> Iterator[tuple[str, Definition]]:
     """Definitions that are fit for any solver, and give neither the answer nor a part of it away."""
+    for sense in dictionary.definitions(answer):
+        text = replace(sense, text=re.sub(r"^\(.*?\) *", "", sense.text)).clause
+        if sense.source in _PUBLIC_DICTIONARIES:
+            text = re.sub(r" *\([^()]*\)", "", text) if len(text) > LONG_CLUE else text
+            if _DEBRIS.search(text) or _COARSE.search(sense.text):
+                continue
+        ending = "" if sense.headword == answer.lower() else _ending(answer, sense.part)
+        if text and not _gives_away(text + ending, answer, sense.headword):
+            yield text[0].upper() + text[1:] + ending, sense
+
+
+def _gives_away(clue: str, answer: str, headword: str) -> bool:
     letters = spelling()
-    for definition in dictionary.definitions(answer):
-        stems = re.findall(r"\w{3,}", letters.capitals(f"{answer} {definition.headword}")) or [letters.word(answer)]
-        stems = [stem.removesuffix("E").removesuffix("Y") if len(stem) > 4 else stem for stem in stems]
-        text = replace(definition, text=re.sub(r"^\(.*?\) *", "", definition.text)).clause
-        if definition.source in _PUBLIC_DICTIONARIES and len(text) > LONG_CLUE:
-            text = re.sub(r" *\([^()]*\)", "", text)
-        clue = (
-            text[:1].upper()
-            + text[1:]
-            + ("" if definition.headword == answer.lower() else _ending(answer, definition.part))
-        )
-        shares_a_root = {stem[:5] for stem in stems} & {
-            word[:5] for word in re.findall(r"\w{5,}", letters.capitals(text))
-        }
-        gives_away = shares_a_root or any(map(letters.word(clue).__contains__, stems))
-        is_unfit = definition.source in _PUBLIC_DICTIONARIES and (
-            _DEBRIS.search(text) or _COARSE.search(definition.text)
-        )
-        if text and not gives_away and not is_unfit:
-            yield clue, definition
+    stems = re.findall(r"\w{3,}", letters.capitals(f"{answer} {headword}")) or [letters.word(answer)]
+    stems = [stem.removesuffix("E").removesuffix("Y") if len(stem) > 4 else stem for stem in stems]
+    roots = {word[:5] for word in re.findall(r"\w{5,}", letters.capitals(clue))}
+    return any(stem[:5] in roots or stem in letters.word(clue) for stem in stems)
 
 
 def _ending(answer: str, part: str) -> str:

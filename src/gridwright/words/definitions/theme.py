@@ -43,9 +43,8 @@ class Theme:
     def _votes(word: str, senses: Sequence[Definition]) -> Counter[object]:
         votes: Counter[object] = Counter(dict.fromkeys(_stems(word), OWN_VOTE))
         for weight, sense in zip(VOTES, senses, strict=False):
-            votes |= Counter(
-                dict.fromkeys([*_topics(sense), ("category", sense.category), ("part", sense.part)], weight)
-            )
+            features = [*_topics(sense), ("category", sense.category), ("part", sense.part)]
+            votes |= Counter(dict.fromkeys(features, weight))
         return votes
 
     def best(self, word: str, senses: Sequence[Definition]) -> int:
@@ -56,7 +55,8 @@ class Theme:
 
         def score(index: int) -> int:
             sense, topics = senses[index], _topics(senses[index])
-            fit = STEM_WORTH * 10 * sum(map(votes, topics)) // isqrt(100 * len(topics) + 400)
+            # A long definition matches more by chance, so the sum is divided by about the root of its length.
+            fit = STEM_WORTH * 10 * sum(map(votes, topics)) // isqrt(100 * (len(topics) + 4))
             fit += CATEGORY_WORTH * votes(("category", sense.category)) + PART_WORTH * votes(("part", sense.part))
             rank = sum(other.part == sense.part for other in senses[:index])
             return fit // (VOTES[0] * max(1, len(self._own))) - RANK_COST * min(rank, MOST_RANKS)

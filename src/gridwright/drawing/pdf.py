@@ -1,4 +1,4 @@
-"""Joins a book's parts into one PDF."""
+"""Joins PDFs that were typeset apart, which keeps a long one's memory bounded."""
 
 import hashlib
 import io
@@ -9,6 +9,7 @@ from contextlib import closing
 import pypdfium2
 
 POINTS_PER_INCH = 72
+SHEETS_AT_ONCE = 12  # Typst keeps what it made for its last ten runs, at some megabytes a sheet
 
 
 def page_count(pdf: bytes) -> int:
@@ -16,18 +17,18 @@ def page_count(pdf: bytes) -> int:
         return len(document)
 
 
-def joined(parts: Sequence[bytes | None], trim: tuple[float, float]) -> bytes:
+def joined(parts: Sequence[bytes | None]) -> bytes:
     """None is a blank page. The first part gives the title and the language."""
     output = io.BytesIO()
     with closing(pypdfium2.PdfDocument(parts[0])) as book:
         for part in parts[1:]:
             if part is None:
-                book.new_page(*(side * POINTS_PER_INCH for side in trim)).close()
+                book.new_page(*book.get_page_size(0)).close()
             else:
                 with closing(pypdfium2.PdfDocument(part)) as pages:
                     book.import_pages(pages)
         book.save(output)
-    # PDFium draws the file's identifier at random, and one plan should give one file.
+    # PDFium draws the file's identifier at random, and the same content should give the same file.
     body, mark, trailer = output.getvalue().rpartition(b"trailer")
     digest = hashlib.sha256(body).hexdigest()[:32].encode()
     return body + mark + re.sub(rb"<[0-9A-Fa-f]{32}>", b"<%b>" % digest, trailer)
