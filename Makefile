@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Most of what the dependencies hold is never imported, and compiling it takes half a minute.
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable
 BUILD_INPUTS := pyproject.toml setup.py $(wildcard $(addprefix src/gridwright/kernels/*.,py pxd h))
 
 KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds
@@ -41,11 +43,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: $(BUILD_INPUTS) | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(INSTALL) .
 	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/installed-dev: $(BUILD_INPUTS) | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(INSTALL) '.[dev]'
 	$(BIN)/python -m compileall -q src
 	touch $@ .venv/installed
