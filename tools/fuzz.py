@@ -31,6 +31,7 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
     from gridwright.kinds.crossword.fill.pattern import pattern_of, require_one_piece
     from gridwright.words.alphabet import spelling
     from gridwright.words.answers import prepare
+    from gridwright.words.articles import settle_articles
     from gridwright.words.lexicon import WordChoice, open_lexicon
     from gridwright.words.lists.reader import parse_list
 
@@ -53,7 +54,7 @@ def lists(data: bytes) -> None:
     (WORK / "list").write_bytes(data)
     with contextlib.suppress(gridwright.InputError):
         read_stops(WORK / "list", None, lambda _: None)
-    prepare(parse_list(data, "list", lang="fr").entries, spelling("de"), drop_articles=len(data) % 2 == 0)
+    prepare(settle_articles(parse_list(data, "list", lang="fr"), "en", drop=True)[0], spelling("de"))
 
 
 def lexicons(data: bytes) -> None:

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 
 from gridwright.core.version import VERSION
 
-if TYPE_CHECKING:
-    from gridwright.public import *  # noqa: F403
-
 __version__ = VERSION
 
+if TYPE_CHECKING:
+    from gridwright.public import *  # noqa: F403
+else:  # a type checker that saw __getattr__ would accept any name
 
-def __getattr__(name: str) -> object:
-    """The API loads on first use, so that the command does not pay for the parts that it leaves alone."""
-    if name == "__all__" or not name.startswith("_"):
-        public = import_module("gridwright.public")
-        if name == "__all__" or name in public.__all__:
-            return getattr(public, name)
-    raise AttributeError(f"module 'gridwright' has no attribute {name!r}")
+    def __getattr__(name: str) -> object:
+        """The API loads on first use, so that the command does not pay for the parts that it leaves alone."""
+        if name == "__all__" or not name.startswith("_"):
+            public = import_module("gridwright.public")
+            if name == "__all__" or name in public.__all__:
+                return getattr(public, name)
+        raise AttributeError(f"module 'gridwright' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -10,7 +10,7 @@ from gridwright.api.solving import parse_puzzles, solve
 from gridwright.books.binding import Book, make_book
 from gridwright.core.budget import Run
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, MachineError, Notice, OutOfBudget
-from gridwright.core.grades import Verdict
+from gridwright.core.grades import Difficulty, Verdict
 from gridwright.core.puzzle import MadeWith, Puzzle, Request, Secret, Stage
 from gridwright.formats.document import to_document
 from gridwright.forms.estimating import Estimate
@@ -35,6 +35,7 @@ __all__ = [
     "CrosswordRequest",
     "Cube",
     "CubeRequest",
+    "Difficulty",
     "Entry",
     "Estimate",
     "FillRequest",

@@ -192,3 +192,23 @@ def test_cells_too_small_to_write_in_are_pointed_out():
         notices = []
         gridwright.render(puzzle, "pdf", notify=notices.append)
         assert sum("enlarged" in notice.text for notice in notices) == count
+
+
+def test_a_revision_reads_its_list_as_the_first_did(cli):
+    Path("v.csv").write_text("English,French\nstation,la gare\nbook,le livre\nschool,l’école\n", "utf-8")
+    first = cli("crossword", "v.csv", "--lang", "fr", "--drop-articles", "--coordinates", "-o", "v.json").out
+    assert "-1" not in first
+    assert cli("crossword", "v.csv", "--keep", "v.json", "--coordinates").out == first
+
+
+def test_entries_as_programs_give_them(tmp_path):
+    (tmp_path / "l.csv").write_text("Cat,tiger\nSwims,otter\n")
+    clues = {"tiger": "Cat", "otter": "Swims"}
+    read = gridwright.read_list(tmp_path / "l.csv", gridwright.ListFormat(answer_column=2, clue_column=1))
+    for entries in (clues, iter(clues.items()), read):
+        puzzles = list(gridwright.make_many(CrosswordRequest(entries, seed=1), 2))
+        assert [{entry.answer: entry.clue for entry in one.entries} for one in puzzles] == [clues] * 2
+    with pytest.raises(gridwright.InputError, match="read_list"):
+        CrosswordRequest(tmp_path / "l.csv")
+    with pytest.raises(gridwright.InputError, match="one crossword"):
+        CrosswordRequest(clues, keep=puzzles)

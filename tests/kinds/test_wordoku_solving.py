@@ -92,7 +92,17 @@ def test_published_puzzles_have_one_solution(name):
 
 
 @pytest.mark.parametrize(
-    "options", [["happy", "--regions", "jigsaw"], ["be my valentine"], ["gardens"], ["שלום"], ["2024", "--size", "6x6"]]
+    "options",
+    [
+        ["happy", "--regions", "jigsaw"],
+        ["be my valentine"],
+        ["gardens"],
+        ["שלום"],
+        ["สวัสดี"],
+        ["किताबें"],
+        ["love", "--note", "I O U A"],
+        ["2024", "--size", "6x6"],
+    ],
 )
 def test_our_own_text_is_solved(cli, options):
     made = cli("wordoku", *options, "--copies", 2, "--json", "--solution", "-o", "p.txt").documents

@@ -135,3 +135,10 @@ def test_added_words_are_pleasant_ones(seed):
     added = {entry.answer for entry in gridwright.make(request).entries if entry.added}
     assert added
     assert added <= set((ROOT / "src/gridwright/kinds/wordsearch/extras.txt").read_text().split())
+
+
+def test_directions_may_be_a_list_and_a_mask_is_no_file_name():
+    made = gridwright.make(WordSearchRequest(["tiger", "otter"], directions=["s"]))
+    assert all(len({column for _, column in entry.cells}) == 1 for entry in made.entries)
+    with pytest.raises(gridwright.InputError, match="picture itself"):
+        gridwright.make(WordSearchRequest(["tiger"], mask="heart.txt"))

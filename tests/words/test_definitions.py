@@ -109,3 +109,8 @@ def test_the_list_chooses_the_sense(theme, meant):
 @pytest.mark.parametrize("paths", [["dictd/gcide.index"], ["wordnet", "dictd/gcide.index"]])
 def test_an_irregular_form_has_the_meaning_of_its_base(paths):
     assert Dictionary([required(f"/usr/share/{path}") for path in paths]).define("gave").headword == "give"
+
+
+def test_an_obsolete_sense_comes_last():
+    dictionary = Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
+    assert dictionary.define("feet").headword == "foot"

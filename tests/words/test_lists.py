@@ -8,6 +8,7 @@ import pytest
 from gridwright import Entry, InputError, ListFormat
 from gridwright.words.alphabet import spelling
 from gridwright.words.answers import with_lengths
+from gridwright.words.articles import without_article
 from gridwright.words.lists.reader import parse_list
 
 PAIRS = [
@@ -200,3 +201,12 @@ def test_articles_are_pointed_out_and_can_be_dropped(cli, command):
 @pytest.mark.parametrize(("answer", "lengths"), [("l'hôtel de ville", "1,5,2,5"), ("don't", "4"), ("it's", "3")])
 def test_an_elided_word_counts_by_itself(answer, lengths):
     assert with_lengths("", answer, spelling().letters(answer), "fr") == f"({lengths})"
+
+
+@pytest.mark.parametrize(
+    ("answer", "lang", "bare"),
+    [("Los Angeles", "es", "Los Angeles"), ("de facto", "en", "de facto"), ("Die Katze", "de", "Katze"),
+     ("LA GARE", "fr", "GARE"), ("die down", "fr", "die down"), ("la gare", "pl", "la gare")],
+)  # fmt: skip
+def test_only_articles_of_the_language_are_dropped(answer, lang, bare):
+    assert without_article(Entry(answer), lang).answer == bare

@@ -85,3 +85,10 @@ def test_a_class_set_has_name_lines_and_matching_keys(cli):
     assert len({str(document["solution"]) for document in documents}) == 30
     assert all(page.startswith(f"Name Word search {number} ") for number, page in enumerate(pages[:30], 1))
     assert all(page.startswith(f"Word search {number} ") for number, page in enumerate(pages[30:], 1))
+
+
+def test_the_text_of_a_hunt_is_solved_in_order(cli):
+    cli("hunt", "look at me", "--kinds", "wordoku,masyu", "--parts", 3, "--seed", 1, "-o", "h.txt", "-o", "h.json")
+    from_text, from_documents = (cli("solve", name, "--json").documents for name in ("h.txt", "h.json"))
+    assert len(from_text) == 4
+    assert from_text == from_documents

@@ -28,7 +28,7 @@ def make(request: Request[P], *, run: Run | None = None) -> P:
 
 
 def make_many(request: Request[P], copies: int, *, run: Run | None = None) -> Iterator[P]:
-    """That many different puzzles, lazily. Each records a seed that makes it again alone."""
+    """That many different puzzles, lazily. Each one's `made_with` has the seed and options that remake it."""
     if request.kind not in MAKER_NAMES:
         raise InputError(f"A {request.kind} is several puzzles. Use make_{request.kind}().")
     limits.require_range("copies", copies, 1, limits.COPIES)

@@ -20,9 +20,9 @@ def parse_puzzles(text: str, *, letters: str | None = None, boxes: bool = True) 
     """
     if looks_like_json(text):
         return [part for puzzle in parse_documents(text, to_solve=True) for part in _parts(puzzle)]
-    for drawn in (drawn_wordoku, drawn_masyu):
-        if drawn.is_drawn(text):
-            return list(drawn.read_drawn(text))
+    drawn: list[tuple[int, Puzzle]] = [*drawn_wordoku.read_drawn(text), *drawn_masyu.read_drawn(text)]
+    if drawn:
+        return [puzzle for _, puzzle in sorted(drawn, key=lambda found: found[0])]
     if typed_masyu.is_typed_masyu(text):
         return list(typed_masyu.read_typed(text))
     puzzles: list[Puzzle] = list(typed_sudoku.read_typed(text, letters, boxes))

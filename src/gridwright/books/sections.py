@@ -150,8 +150,7 @@ def _requests(keys: Keys, table: dict[str, Any], own: tuple[str, ...]) -> list[R
 
 def _by_theme(request: Any) -> list[Request[Any]]:
     themes: dict[str, list[Entry]] = {}
-    for given in request.entries:
-        entry = Entry(given) if isinstance(given, str) else given
+    for entry in request.entries:
         themes.setdefault(entry.theme.casefold(), []).append(entry)
     if not themes:
         raise InputError("the list is empty.")

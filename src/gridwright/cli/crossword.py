@@ -57,7 +57,9 @@ def crossword(lists: tuple[str, ...], **flags: Any) -> None:
     files = list_files(lists)
     for file in files:
         protect(file, flags)
-    flags["keep"] = _saved_crossword(flags["keep"]) if flags["keep"] else None
+    if flags["keep"]:
+        flags["keep"] = _saved_crossword(flags["keep"])
+        flags["lang"] = flags["lang"] or flags["keep"].lang  # it picks the list's column, too
     if flags["out_dir"]:
         stems = _output_stems(files, make_folder(flags["out_dir"]))
         list(each_list(files, lambda file: _into_folder(file, stems[file], flags)))
@@ -77,7 +79,7 @@ def _on_screen(file: str, flags: Flags) -> Iterator[Crossword]:
     entries = entries_from(file, flags)
     for puzzle in _made(entries, flags):
         if flags["coordinates"]:
-            console.write(_coordinates(puzzle, entries, flags))
+            console.write(_coordinates(puzzle, entries))
         yield puzzle
 
 
@@ -92,7 +94,7 @@ def _into_folder(file: str, stem: Path, flags: Flags) -> Iterator[Crossword]:
     puzzles = list(_made(entries, flags))
     if flags["coordinates"]:
         with writing(coordinates) as output:
-            output.write("\n".join(_coordinates(puzzle, entries, flags) for puzzle in puzzles).encode())
+            output.write("\n".join(_coordinates(puzzle, entries) for puzzle in puzzles).encode())
     deliver(puzzles, flags | {"output": paths, "quiet": True})
     yield from puzzles
 
@@ -106,11 +108,12 @@ def _output_stems(files: Sequence[str], folder: Path) -> dict[str, Path]:
     return stems
 
 
-def _coordinates(puzzle: Crossword, entries: Sequence[Entry], flags: Flags) -> str:
+def _coordinates(puzzle: Crossword, entries: Sequence[Entry]) -> str:
     """A line for each line of the list, so that they can be read side by side."""
     places = {entry.letters: f"{entry.row} {entry.col} {int(entry.direction == 'down')}" for entry in puzzle.entries}
-    letters_of = spelling(puzzle.lang, flags["keep_accents"])
-    answers = ((without_article(entry) if flags["drop_articles"] else entry).answer for entry in entries)
+    used = puzzle.made_with.options  # a revision has inherited some
+    letters_of = spelling(puzzle.lang, "keep_accents" in used)
+    answers = ((without_article(one, puzzle.lang) if "drop_articles" in used else one).answer for one in entries)
     return "".join(places.get(letters_of.letters(answer), "-1 -1 -1") + "\n" for answer in answers)
 
 

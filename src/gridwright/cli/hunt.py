@@ -48,5 +48,4 @@ def _content(text: str, flags: Flags) -> Flags:
         "message": text or None,
         "stops": stops and read_stops(stops, flags["encoding"], console.notify),
         "entries": flags["list"] and entries_from(flags["list"], flags),
-        "kinds": flags["kinds"] and flags["kinds"].replace(",", " ").split(),
     }

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from gridwright.core.puzzle import Made_co, Request
 from gridwright.words.lexicon import WordChoice
-from gridwright.words.lists.model import Entry
+from gridwright.words.lists.model import Entry, as_entries
 
 
 @dataclass(frozen=True)
@@ -23,3 +23,7 @@ class FormRequest(Request[Made_co], WordChoice):
     distinct: bool = False
     clues: Sequence[Entry] = ()
     define: bool = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "clues", as_entries(self.clues, "clues"))

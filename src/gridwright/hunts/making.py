@@ -22,7 +22,7 @@ from gridwright.kinds.wordoku.model import WordokuRequest
 from gridwright.kinds.wordsearch.model import WordSearchRequest
 from gridwright.words.alphabet import spelling
 from gridwright.words.answers import Letters
-from gridwright.words.lists.model import Entry
+from gridwright.words.lists.model import Entry, as_entries
 from gridwright.words.secrets import read_secret
 
 HuntKind = Literal["wordsearch", "crossword", "wordoku", "masyu"]
@@ -46,12 +46,15 @@ class HuntRequest(Request[Puzzle]):
     stops: Sequence[str] = ()
     entries: Sequence[Entry | str] = ()
     parts: int | None = None
-    kinds: Sequence[HuntKind] = KINDS
+    kinds: str | Sequence[HuntKind] = KINDS
     difficulty: Difficulty = "easy"
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        object.__setattr__(self, "entries", as_entries(self.entries, "entries"))
         require_choice("difficulty", self.difficulty, DIFFICULTIES)
+        if isinstance(self.kinds, str):
+            object.__setattr__(self, "kinds", tuple(self.kinds.replace(",", " ").split()))
         for kind in [*map(str, self.kinds)] or [""]:
             require_choice("kinds", kind, KINDS)
         if (self.message is None) == (not self.stops) or isinstance(self.stops, str):
@@ -133,7 +136,7 @@ class _Maker:
             is_large = len(letters) > COMFORT[kind] or (kind == "wordoku" and len(set(letters)) > 9)
             return is_large, uses[kind], kind in beside, foreign
 
-        kinds = [kind for kind in dict.fromkeys(self.request.kinds) if has_words or kind not in WITH_WORDS]
+        kinds = [kind for kind in KINDS if kind in self.request.kinds and (has_words or kind not in WITH_WORDS)]
         return sorted(self.random.shuffled(kinds), key=rank)
 
     def _requests(self, kind: HuntKind, part: str, letters: Letters) -> Iterator[Request[Any]]:

@@ -10,7 +10,7 @@ from gridwright.core.text import counted, listed, quoted
 from gridwright.words.alphabet import language_of, script_of, spelling
 from gridwright.words.answers import Answer, Letters, prepare, unplaced_notices
 from gridwright.words.lexicon import WordChoice, open_lexicon
-from gridwright.words.lists.model import Entry
+from gridwright.words.lists.model import Entry, as_entries
 
 USUAL_WORDS, MOST_WORDS = 10, 24  # in one puzzle
 COMMON_LEVEL, COMMON_LENGTHS = 10, range(5, 9)
@@ -24,7 +24,7 @@ class Vocabulary:
         self.notices: list[Notice] = []
         self.answers: list[Answer] = []
         if entries := entries or _stock(lang, keep_accents):
-            prepared = prepare(entries, spelling(lang, keep_accents))
+            prepared = prepare(as_entries(entries), spelling(lang, keep_accents))
             self.answers = random.shuffled(prepared.usable)
             if self.is_own:
                 self.notices = [*prepared.notices, *unplaced_notices(prepared.unusable)]

@@ -42,7 +42,8 @@ def request_in(request_type: type[Request[Any]], options: dict[str, Any]) -> tup
         text = options.pop("list")
         if not isinstance(text, str) or listed in options:
             raise InputError(f'"list" takes the text of a list, in place of "{listed}".', option=listed)
-        lang = language_of(str(options.get("lang", "en")))
+        kept = options["keep"] if isinstance(options.get("keep"), dict) else {}
+        lang = language_of(str(options.get("lang") or kept.get("lang", "en")))
         try:
             word_list = parse_list(text.encode(), "The list", lang=lang)
         except InputError as error:

@@ -8,7 +8,6 @@ from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.words.alphabet import Spelling, spelling
-from gridwright.words.articles import article_notices, without_article
 from gridwright.words.lists.model import Entry
 
 Letters = tuple[str, ...]
@@ -36,21 +35,11 @@ class Answers:
     notices: list[Notice] = field(default_factory=list)
 
 
-def as_entries(entries: Iterable[Entry | str]) -> tuple[Entry, ...]:
-    if isinstance(entries, str):
-        raise InputError("entries takes a list of words; read_list() reads one from a file.", option="entries")
-    return tuple(Entry(entry) if isinstance(entry, str) else entry for entry in entries)
-
-
-def prepare(entries: Iterable[Entry | str], letters_of: Spelling, drop_articles: bool | None = None) -> Answers:
-    """In the list's order, each spelling once. Whatever is left out is accounted for.
-
-    `drop_articles` is None where the user has no such choice.
-    """
-    given = [without_article(entry) if drop_articles else entry for entry in as_entries(entries)]
-    answers = Answers(notices=article_notices(given) if drop_articles is False else [])
+def prepare(entries: Sequence[Entry], letters_of: Spelling, notices: Iterable[Notice] = ()) -> Answers:
+    """In the list's order, each spelling once. Whatever is left out is accounted for, after the given `notices`."""
+    answers = Answers(notices=list(notices))
     by_letters: dict[Letters, Answer] = {}
-    for entry in given:
+    for entry in entries:
         answer = Answer(tidy(entry.answer), letters_of.letters(entry.answer), tidy(entry.clue))
         if len(answer.clue) > limits.CLUE_LENGTH:
             message = (

@@ -17,15 +17,18 @@ from gridwright.kinds.crossword.layout import extent, letters_by_cell
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.answers import prepare, unplaced_notices
+from gridwright.words.articles import settle_articles
 from gridwright.words.definitions.clues import with_definitions
 from gridwright.words.definitions.dictionary import Dictionary
+from gridwright.words.lists.model import as_entries
 from gridwright.words.secrets import read_secret
 
 
 def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword:
     request = _as_revision(request, request.keep) if request.keep else request
     letters_of = spelling(request.lang, request.keep_accents)
-    answers = prepare(request.entries, letters_of, request.drop_articles)
+    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
+    answers = prepare(given, letters_of, about_articles)
     text, secret = read_secret(request.secret, letters_of)
     arranger = Arranger(request, secret, random, budget)
     layout = arranger.arrange(answers.usable)

@@ -10,7 +10,7 @@ from gridwright.core.grid import Cell, Grid
 from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.words.answers import Unplaced
-from gridwright.words.lists.model import Entry
+from gridwright.words.lists.model import Entry, as_entries
 
 UNKNOWN = "?"  # a cell of a puzzle that came without its solution
 Method = Literal["anneal", "genetic"]
@@ -103,6 +103,7 @@ class CrosswordRequest(CrosswordOptions):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        object.__setattr__(self, "entries", as_entries(self.entries, "entries"))
         require_choice("method", self.method, get_args(Method))
         limits.require_range("starters", self.starters, 0, 100_000)
         limits.require_range("population", self.population, 2, 100_000)
@@ -110,5 +111,7 @@ class CrosswordRequest(CrosswordOptions):
         limits.require_range("mutation", self.mutation, 0, 1)
         if self.pick is not None:
             limits.require_range("pick", self.pick, 1, limits.CROSSWORD_WORDS)
+        if self.keep is not None and not isinstance(self.keep, Crossword):
+            raise InputError("keep takes one crossword; load() gives a list of puzzles.", option="keep")
         if self.keep and self.method == "genetic":
             raise InputError("--keep cannot be used with --method genetic.", option="keep")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridwright.core.errors import InputError
-from gridwright.core.grid import components, freeze
+from gridwright.core.grid import Cell, components, freeze
 from gridwright.kinds.masyu.check import layout_faults
 from gridwright.kinds.masyu.model import Masyu, MasyuBoard, Pearl
 
@@ -13,11 +13,8 @@ _ROW = re.compile("[○●·](?: [○●·])+")
 _LOOP = re.compile("[─│]")
 
 
-def is_drawn(text: str) -> bool:
-    return ("○" in text or "●" in text) and any(_boards(text))
-
-
-def read_drawn(text: str) -> Iterator[Masyu]:
+def read_drawn(text: str) -> Iterator[tuple[int, Masyu]]:
+    """Each with its line."""
     for line, signs in _boards(text):
         for piece in sorted(components(signs), key=min):
             (top, left), (bottom, right) = min(piece), max(piece)
@@ -27,23 +24,20 @@ def read_drawn(text: str) -> Iterator[Masyu]:
                 raise InputError(f"line {line}: {fault}.")
             if len(piece) != (bottom - top + 1) * (right - left + 1):
                 raise InputError(f"line {line}: the rows of a board differ in length.")
-            yield masyu
+            yield line, masyu
 
 
-def _boards(text: str) -> Iterator[tuple[int, dict[tuple[int, int], Pearl]]]:
+def _boards(text: str) -> Iterator[tuple[int, dict[Cell, Pearl]]]:
     """Each paragraph of unsolved boards, with its line. Cells are two characters apart, and boards are more."""
     line = 1
-    for paragraph in re.split(r"\n[ \t]*\n", text):
+    for paragraph in re.split(r"\n[ \t]*\n", text) if "○" in text or "●" in text else ():
         rows = paragraph.split("\n")
         if _ROW.search(paragraph) and not _LOOP.search(paragraph):
-            yield (
-                line,
-                {
-                    (y, (found.start() + at) // 2): _SIGNS[sign]
-                    for y, row in enumerate(rows)
-                    for found in _ROW.finditer(row)
-                    for at, sign in enumerate(found[0])
-                    if sign != " "
-                },
-            )
+            yield line, dict(_cells(rows))
         line += len(rows) + 1
+
+
+def _cells(rows: list[str]) -> Iterator[tuple[Cell, Pearl]]:
+    for y, row in enumerate(rows):
+        for found in _ROW.finditer(row):
+            yield from (((y, x), _SIGNS[sign]) for x, sign in enumerate(found[0][::2], found.start() // 2))

@@ -7,18 +7,17 @@ from gridwright.core.errors import InputError
 from gridwright.core.grid import Cell, components, freeze
 from gridwright.core.text import tidy
 from gridwright.kinds.wordoku.check import layout_faults
+from gridwright.kinds.wordoku.design import SMALLEST
 from gridwright.kinds.wordoku.model import Wordoku
-from gridwright.words.alphabet import reads_right_to_left
+from gridwright.words.alphabet import reads_right_to_left, spelling
 
 _DRAWING = re.compile(r"^(.*)\n\s*^ *┏[━┯┳]+┓ *\n((?: *[┃┠┣].*\n)+) *┗", re.MULTILINE)
+_BLANK = re.compile("[│┃]{2}")
 _MARKS = re.compile("[()₀-₉\\s\u200e]")  # of the secret's cells, and of right-to-left letters
 
 
-def is_drawn(text: str) -> bool:
-    return any(_sheets(text))
-
-
-def read_drawn(text: str) -> Iterator[Wordoku]:
+def read_drawn(text: str) -> Iterator[tuple[int, Wordoku]]:
+    """Each with its line."""
     for line, alphabet, lines in _sheets(text):
         rows = freeze((_MARKS.sub("", cell) for cell in re.split("[│┃]", row)[1:-1]) for row in lines[::2])
         regions, is_mirrored = _regions(lines, len(alphabet)), reads_right_to_left(alphabet)
@@ -31,16 +30,17 @@ def read_drawn(text: str) -> Iterator[Wordoku]:
         )
         if fault := next(layout_faults(wordoku), None):
             raise InputError(f"line {line}: {fault}.")
-        yield wordoku
+        yield line, wordoku
 
 
 def _sheets(text: str) -> Iterator[tuple[int, tuple[str, ...], list[str]]]:
-    """A solution has no line of letters above it, and so is passed over."""
+    """Solutions have no blank, and other kinds have no line of letters above them."""
     line, counted_to = 1, 0
     for found in _DRAWING.finditer(text) if "┏" in text else ():
         line, counted_to = line + text.count("\n", counted_to, found.start(2)), found.start(2)
         alphabet, lines = tuple(tidy(found[1]).split()), found[2].splitlines()
-        if sum(len(letter) == 1 for letter in alphabet) > max(2, len(alphabet) / 2):
+        is_alphabet = all(spelling(keep_accents=True).letters(letter) == (letter,) for letter in alphabet)
+        if is_alphabet and len(alphabet) >= SMALLEST and _BLANK.search(_MARKS.sub("", found[2])):
             yield line, alphabet, lines
 
 

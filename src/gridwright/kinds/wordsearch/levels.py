@@ -1,6 +1,7 @@
 """What each difficulty means."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -40,7 +41,8 @@ LEVELS = {
 }
 
 
-def read_directions(text: str) -> list[int]:
+def read_directions(given: str | Sequence[str]) -> list[int]:
+    text = given if isinstance(given, str) else ",".join(given)
     names = re.sub("[-_]", "", text.lower()).replace(",", " ").split()
     for name in names or [text]:
         if name not in _NAMES:

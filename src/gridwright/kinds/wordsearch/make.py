@@ -13,14 +13,17 @@ from gridwright.kinds.wordsearch.levels import LEVELS, read_directions
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
 from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
 from gridwright.words.answers import Answer, Answers, Unplaced, account_for_pick, prepare, unplaced_notices
+from gridwright.words.articles import settle_articles
 from gridwright.words.definitions.clues import with_definitions
 from gridwright.words.definitions.dictionary import Dictionary
+from gridwright.words.lists.model import as_entries
 from gridwright.words.secrets import read_secret
 
 
 def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSearch:
     letters_of = spelling(request.lang, request.keep_accents)
-    answers = prepare(request.entries, letters_of, request.drop_articles)
+    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
+    answers = prepare(given, letters_of, about_articles)
     text, secret = read_secret(request.secret, letters_of)
     level = LEVELS[request.difficulty]
     directions = read_directions(level.directions if request.directions is None else request.directions)

@@ -11,7 +11,7 @@ from gridwright.core.grid import Cell, Grid
 from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.words.answers import Unplaced
-from gridwright.words.lists.model import Entry
+from gridwright.words.lists.model import Entry, as_entries
 
 Shape = Literal["rectangle", "heart", "star", "circle"]
 
@@ -53,7 +53,7 @@ class WordSearchRequest(Request[WordSearch]):
     secret: str | None = None
     size: int | str | None = None
     difficulty: Difficulty = "medium"
-    directions: str | None = None
+    directions: str | Sequence[str] | None = None
     shape: Shape = "rectangle"
     mask: str | None = None
     pick: int | None = None
@@ -65,6 +65,7 @@ class WordSearchRequest(Request[WordSearch]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        object.__setattr__(self, "entries", as_entries(self.entries, "entries"))
         require_choice("difficulty", self.difficulty, DIFFICULTIES)
         require_choice("shape", self.shape, get_args(Shape))
         if self.pick is not None:

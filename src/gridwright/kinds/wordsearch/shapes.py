@@ -1,5 +1,6 @@
 """Which cells a grid has."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -50,6 +51,8 @@ def _inside(shape: Shape, x: float, y: float) -> bool:
 
 
 def read_mask(text: str) -> Outline:
+    if re.fullmatch(r".*\w\.txt", text, re.IGNORECASE):
+        raise InputError("The mask is the picture itself, and not the name of its file.", option="mask")
     marked = [(r, c) for r, line in enumerate(text.splitlines()) for c, sign in enumerate(line) if sign not in NO_CELL]
     if not marked:
         raise InputError(

@@ -11,7 +11,7 @@ from gridwright.core.errors import InputError
 from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
 from gridwright.words.alphabet import language_of
-from gridwright.words.definitions.gcide import Gcide
+from gridwright.words.definitions.gcide import OBSOLETE, Gcide
 from gridwright.words.definitions.glossary import Glossary
 from gridwright.words.definitions.inflection import base_forms
 from gridwright.words.definitions.source import Definition, Source
@@ -41,20 +41,29 @@ class Dictionary:
                 yield sense
 
     def _in_order(self, word: str) -> Iterator[Definition]:
-        """Every sense of the word itself, and then of what it may be an inflection of.
+        """Every sense of the word itself, then of what it may be an inflection of, and last the obsolete ones.
 
         Unless it is written as a name, "scopes" is a plural before it is a surname.
         """
         may_be_name, word = word.istitle(), tidy(word).lower()
-        for source in self.sources if word else ():
+        if not word:
+            return
+        obsolete = []
+        for source in self.sources:
             for number, sense in enumerate(source.senses(word)):
                 if sense.is_name and not number and not may_be_name:
                     yield from self._of_bases(word, [source])
-                yield sense
+                if sense.text.startswith(OBSOLETE):
+                    obsolete.append(sense)
+                else:
+                    yield sense
+            for base, part in source.irregular_bases(word) if self._english else ():
+                yield from source.senses(base, part)
         yield from self._of_bases(word, self.sources)
+        yield from obsolete
 
     def _of_bases(self, word: str, sources: list[Source]) -> Iterator[Definition]:
-        if self._english and word:
+        if self._english:
             irregular = [base for source in self.sources for base in source.irregular_bases(word)]
             for source, (base, part) in product(sources, dict.fromkeys([*irregular, *base_forms(word)])):
                 yield from source.senses(base, part)

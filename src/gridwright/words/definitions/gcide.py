@@ -13,6 +13,7 @@ from gridwright.core.text import tidy
 from gridwright.words.definitions.sorted_file import lines_with_key, map_file
 from gridwright.words.definitions.source import Definition
 
+OBSOLETE = "(obsolete)"
 _BASE64 = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _SOURCE = re.compile(r"\[[^][]*(?:Webster|PJC|WordNet|Century|AS|RDH|MW10)[^][]*\]")
 _OBSOLETE = re.compile(r"\[Obs\.?(?: (?:or|&) (?:R|Archaic)\.?)?\]")
@@ -70,7 +71,7 @@ class Gcide:
         ]
         for obsolete, text in sorted(found, key=lambda sense: sense[0]):
             if text and not _INFLECTION.match(text):
-                yield Definition(word, tidy(f"(obsolete) {text}" if obsolete else text), self.name, part or "")
+                yield Definition(word, tidy(f"{OBSOLETE} {text}" if obsolete else text), self.name, part or "")
 
     def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]:
         senses = (sense for article in self.articles(word) for sense in article.senses)

@@ -22,8 +22,9 @@ class Body:
             if row.filled
         ]
 
-    def named_columns(self) -> list[str | None]:
-        return [self.format.answer_column, self.format.clue_column, self.format.theme_column]
+    def named_columns(self) -> list[str]:
+        names = [self.format.answer_column, self.format.clue_column, self.format.theme_column]
+        return [str(name) for name in names if name is not None]
 
     def skip_labels(self) -> None:
         """Such as "Fruits:" above a group of words."""

@@ -1,8 +1,11 @@
 """A user's list, and how to read one."""
 
+import os
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from gridwright.core.errors import Notice
+from gridwright.core.errors import InputError, Notice
 
 
 @dataclass(frozen=True)
@@ -15,9 +18,25 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class WordList:
+class WordList(Sequence[Entry]):
     entries: tuple[Entry, ...]
     notices: tuple[Notice, ...] = ()
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.entries[index]
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+
+def as_entries(given: Iterable[Entry | str], option: str = "entries") -> tuple[Entry, ...]:
+    """Pairs of answer and clue serve too, and so does a dictionary of them."""
+    if isinstance(given, str | os.PathLike):
+        raise InputError(f"{option} takes a list of words; read_list() reads one from a file.", option=option)
+    items = given.items() if isinstance(given, Mapping) else given
+    return tuple(
+        one if isinstance(one, Entry) else Entry(one) if isinstance(one, str) else Entry(*one) for one in items
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,12 +48,12 @@ class ListFormat:
     """
 
     encoding: str | None = None
-    sheet: str | None = None
+    sheet: str | int | None = None
     delimiter: str | None = None
     header: bool | None = None
-    answer_column: str | None = None
-    clue_column: str | None = None
-    theme_column: str | None = None
+    answer_column: str | int | None = None
+    clue_column: str | int | None = None
+    theme_column: str | int | None = None
     all_answers: bool = False
 
 

@@ -29,7 +29,7 @@ def parse_list(data: bytes, name: str, format: ListFormat | None = None, *, lang
         if text is None:
             from gridwright.words.lists.workbook import workbook_rows
 
-            (rows, notices), joint = workbook_rows(data, format.sheet), None
+            (rows, notices), joint = workbook_rows(data, None if format.sheet is None else str(format.sheet)), None
         else:
             rows, joint = text_rows(text.content, format.delimiter)
         table = Table(rows, format, joint, language)

@@ -118,9 +118,10 @@ class Table(Body):
     def _words(self, column: int) -> float:
         return mean([len(row.cell(column).split()) for row in self.rows if row.cell(column)] or [0])
 
-    def _column(self, name: str | None, flag: str, default: int | None) -> int | None:
-        if name is None:
+    def _column(self, given: str | int | None, flag: str, default: int | None) -> int | None:
+        if given is None:
             return default
+        name = str(given)
         headings = [cell.casefold() for cell in self.header.cells] if self.header else []
         width = max(len(row.cells) for row in self.rows)
         if name.casefold() in headings:

@@ -23,6 +23,7 @@ from gridwright.kinds.crossword.inheriting import inherit
 from gridwright.kinds.crossword.model import Crossword
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.answers import Answers, Unplaced, prepare, unplaced_notices
+from gridwright.words.lists.model import as_entries
 from gridwright.words.secrets import read_secret
 
 USUAL_SIZE = 15
@@ -91,7 +92,7 @@ def _theme(request: FillRequest, frame: Pattern | tuple[int, int]) -> Answers:
     if not request.theme:
         return Answers()
     try:
-        theme = prepare(request.theme, spelling(request.lang, request.keep_accents))
+        theme = prepare(as_entries(request.theme), spelling(request.lang, request.keep_accents))
     except InputError as error:
         raise InputError(str(error), option="theme") from error
     for answer in list(theme.usable):

@@ -7,7 +7,7 @@ from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.kinds.crossword.model import Crossword, CrosswordOptions
 from gridwright.words.lexicon import WordChoice
-from gridwright.words.lists.model import Entry
+from gridwright.words.lists.model import Entry, as_entries
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class FillRequest(CrosswordOptions, WordChoice):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        object.__setattr__(self, "theme", as_entries(self.theme, "theme"))
+        object.__setattr__(self, "clues", as_entries(self.clues, "clues"))
         limits.require_range("variety", self.variety, 0, 64)
         if self.grid is not None and self.size is not None:
             raise InputError("A grid sets its own size, so leave --size out.", option="size")
