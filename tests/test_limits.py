@@ -87,6 +87,8 @@ CASES = {
     "copies to print": ("wordoku --copies 10001 -o p.pdf", "", "10,000"),
     "masyu": ("masyu " + "A" * 301, "", "300"),
     "typed masyu": ("solve f", ("w." * 500 + "\n") * 1_000, "100"),
+    "drawn wordoku": ("solve f", "┏━┓" + "\n" * 300_000 + "A " * 30_000 + "\n┏━┓\n┃ ┃", "25"),
+    "drawn masyu": ("solve f", ("○ · " * 100 + "\n") * 1_000, "100"),
     "nested document": ("render f", "[" * 1_000_000, "nested"),
     "nested plan": ("book f -o b.pdf", "title = " + "[" * 100_000, "nested"),
     "book": ("book f -o b.pdf", 'title = "T"\n' + '[[section]]\nkind = "wordoku"\ncopies = 9000\n' * 2, "10,000"),
@@ -98,7 +100,7 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_past_a_limit(tmp_path, name):
     arguments, content, limit = CASES[name]
-    content(tmp_path / "f") if callable(content) else Path(tmp_path / "f").write_text(content)
+    content(tmp_path / "f") if callable(content) else Path(tmp_path / "f").write_text(content, "utf-8")
 
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))

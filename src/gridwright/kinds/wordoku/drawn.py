@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from gridwright.core.errors import InputError
 from gridwright.core.grid import Cell, components, freeze
 from gridwright.core.text import tidy
 from gridwright.kinds.wordoku.check import layout_faults
-from gridwright.kinds.wordoku.design import SMALLEST
+from gridwright.kinds.wordoku.design import LARGEST, SMALLEST
 from gridwright.kinds.wordoku.model import Wordoku
 from gridwright.words.alphabet import reads_right_to_left, spelling
 
-_DRAWING = re.compile(r"^(.*)\n\s*^ *┏[━┯┳]+┓ *\n((?: *[┃┠┣].*\n)+) *┗", re.MULTILINE)
+_TOP = re.compile("┏[━┯┳]+┓")
 _BLANK = re.compile("[│┃]{2}")
 _MARKS = re.compile("[()₀-₉\\s\u200e]")  # of the secret's cells, and of right-to-left letters
 
@@ -20,7 +21,7 @@ def read_drawn(text: str) -> Iterator[tuple[int, Wordoku]]:
     """Each with its line."""
     for line, alphabet, lines in _sheets(text):
         rows = freeze((_MARKS.sub("", cell) for cell in re.split("[│┃]", row)[1:-1]) for row in lines[::2])
-        regions, is_mirrored = _regions(lines, len(alphabet)), reads_right_to_left(alphabet)
+        regions, is_mirrored = _regions(lines, min(len(alphabet), LARGEST)), reads_right_to_left(alphabet)
         step = -1 if is_mirrored else 1
         wordoku = Wordoku(
             right_to_left=is_mirrored,
@@ -35,13 +36,14 @@ def read_drawn(text: str) -> Iterator[tuple[int, Wordoku]]:
 
 def _sheets(text: str) -> Iterator[tuple[int, tuple[str, ...], list[str]]]:
     """Solutions have no blank, and other kinds have no line of letters above them."""
-    line, counted_to = 1, 0
-    for found in _DRAWING.finditer(text) if "┏" in text else ():
-        line, counted_to = line + text.count("\n", counted_to, found.start(2)), found.start(2)
-        alphabet, lines = tuple(tidy(found[1]).split()), found[2].splitlines()
+    lines = [(number, line) for number, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    for index in (index for index, (_, line) in enumerate(lines) if index and _TOP.fullmatch(line)):
+        alphabet = tuple(tidy(lines[index - 1][1]).split())
+        below = (line for _, line in lines[index + 1 : index + 2 * LARGEST + 1])
+        grid = list(takewhile(lambda line: line[0] in "┃┠┣", below))
         is_alphabet = all(spelling(keep_accents=True).letters(letter) == (letter,) for letter in alphabet)
-        if is_alphabet and len(alphabet) >= SMALLEST and _BLANK.search(_MARKS.sub("", found[2])):
-            yield line, alphabet, lines
+        if is_alphabet and len(alphabet) >= SMALLEST and any(_BLANK.search(_MARKS.sub("", line)) for line in grid):
+            yield lines[index][0], alphabet, grid
 
 
 def _regions(lines: list[str], size: int) -> tuple[tuple[int, ...], ...] | None:
