@@ -9,6 +9,11 @@ from gridwright.words.definitions.clues import clues_for
 from gridwright.words.definitions.dictionary import SEARCH_VARIABLE, Dictionary
 
 
+@pytest.fixture
+def dictionary():
+    return Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
+
+
 @pytest.fixture(autouse=True)
 def nothing_installed(monkeypatch):
     monkeypatch.setenv(SEARCH_VARIABLE, "")
@@ -78,8 +83,7 @@ def test_without_a_dictionary_one_line_says_how_to_get_one(cli):
         ("its", "plural"),
     ],
 )
-def test_a_clue_is_neither_coarse_nor_debris_nor_a_giveaway(answer, unwanted):
-    dictionary = Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
+def test_a_clue_is_neither_coarse_nor_debris_nor_a_giveaway(dictionary, answer, unwanted):
     clue, other = clues_for([answer, "tiger"], dictionary)
     assert other
     assert unwanted not in (clue or "").lower()
@@ -101,8 +105,7 @@ def test_two_answers_do_not_share_a_clue():
         ("bass tenor soprano alto baritone", "singer|voice"),
     ],
 )
-def test_the_list_chooses_the_sense(theme, meant):
-    dictionary = Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
+def test_the_list_chooses_the_sense(dictionary, theme, meant):
     assert re.search(meant, clues_for(theme.split(), dictionary, theme.split())[0])
 
 
@@ -111,6 +114,5 @@ def test_an_irregular_form_has_the_meaning_of_its_base(paths):
     assert Dictionary([required(f"/usr/share/{path}") for path in paths]).define("gave").headword == "give"
 
 
-def test_an_obsolete_sense_comes_last():
-    dictionary = Dictionary([required("/usr/share/wordnet"), required("/usr/share/dictd/gcide.index")])
+def test_an_obsolete_sense_comes_last(dictionary):
     assert dictionary.define("feet").headword == "foot"

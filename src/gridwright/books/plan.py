@@ -73,7 +73,7 @@ class Plan:
 
     @property
     def likely_pages(self) -> int:
-        """If every puzzle keeps to its page. An opening page stands on the right, so it costs two at worst."""
+        """If every puzzle keeps to its page. Blank pages before the sections are not counted."""
         book, puzzles = self.settings, sum(section.count for section in self.sections)
         answers_to_a_page = 4 if book.large_print or self.trim[0] < 7 else 9
         answers = (2 + math.ceil(puzzles / answers_to_a_page)) * book.answers

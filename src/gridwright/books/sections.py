@@ -12,7 +12,6 @@ from gridwright.api.requests import from_data
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.files import read_text
-from gridwright.core.grid import parse_side, parse_size
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.text import quoted, suggestion
 from gridwright.kinds.table import MAKER_NAMES, kind_named
@@ -134,17 +133,17 @@ def _with_files(table: dict[str, Any], request_type: type, folder: Path, notices
 
 
 def _requests(keys: Keys, table: dict[str, Any], own: tuple[str, ...]) -> list[Request[Any]]:
-    request_type = kind_named(keys.kind).request
-    takes_list = "entries" in request_type.__dataclass_fields__
+    kind = kind_named(keys.kind)
+    takes_list = "entries" in kind.request.__dataclass_fields__
     variants = [table | {"secret": secret} for secret in keys.secrets] or [table]
     try:
-        requests = [from_data(request_type, one, own + ("list", *LIST_KEYS) * takes_list) for one in variants]
+        requests = [from_data(kind.request, one, own + ("list", *LIST_KEYS) * takes_list) for one in variants]
     except InputError as error:
         raise InputError(
             str(error).replace('"entries" is missing', 'it needs a list, such as list = "words.txt"')
         ) from error
     if table.get("size") is not None:
-        (parse_side if keys.kind in ("cube", "wordoku") else parse_size)(table["size"])
+        kind.read_size(table["size"])
     return [themed for request in requests for themed in (_by_theme(request) if takes_list else [request])]
 
 

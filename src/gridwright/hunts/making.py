@@ -51,7 +51,7 @@ class HuntRequest(Request[Puzzle]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "entries", as_entries(self.entries, "entries"))
+        object.__setattr__(self, "entries", as_entries(self.entries))
         require_choice("difficulty", self.difficulty, DIFFICULTIES)
         if isinstance(self.kinds, str):
             object.__setattr__(self, "kinds", tuple(self.kinds.replace(",", " ").split()))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gridwright.core.budget import Budget
 from gridwright.core.grades import Verdict
+from gridwright.core.grid import parse_size
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random
 from gridwright.sheet.model import Sheet
@@ -28,7 +29,7 @@ class Kind(Generic[R, P]):
     `identity` is what must differ between two copies. `draw` takes whether to show the solution, and
     `solve` whether to explain it. A kind that lists its puzzles in a fixed order has a `finder`, not `make`.
     Copies share at most half of their `traits`; for one that shares more, the request's `variants` are tried.
-    `patience` is how many repeats in a row show that new puzzles have run out.
+    `patience` is how many repeats in a row show that new puzzles have run out. `read_size` refuses a malformed size.
     """
 
     request: type[R]
@@ -39,6 +40,7 @@ class Kind(Generic[R, P]):
     traits: Callable[[P], Set[object]] = lambda _: frozenset()
     variants: Callable[[R], Iterable[R]] = lambda _: ()
     patience: int = 200
+    read_size: Callable[[int | str], object] = parse_size
     faults: Callable[[P], Iterator[str]]
     proof_faults: Callable[[P], Iterator[str]] = lambda _: iter(())
     draw: Callable[[P, bool], Sheet]

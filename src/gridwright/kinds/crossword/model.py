@@ -103,7 +103,7 @@ class CrosswordRequest(CrosswordOptions):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "entries", as_entries(self.entries, "entries"))
+        object.__setattr__(self, "entries", as_entries(self.entries))
         require_choice("method", self.method, get_args(Method))
         limits.require_range("starters", self.starters, 0, 100_000)
         limits.require_range("population", self.population, 2, 100_000)

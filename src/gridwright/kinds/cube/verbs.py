@@ -1,3 +1,4 @@
+from gridwright.core.grid import parse_side
 from gridwright.kinds.cube.check import faults
 from gridwright.kinds.cube.draw import draw
 from gridwright.kinds.cube.make import finder
@@ -10,6 +11,7 @@ KIND = Kind(
     finder=finder,
     identity=lambda cube: cube.layers,
     traits=lambda cube: set(cube.words[1:]),
+    read_size=parse_side,
     faults=faults,
     draw=draw,
 )

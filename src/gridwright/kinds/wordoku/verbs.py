@@ -1,3 +1,4 @@
+from gridwright.core.grid import parse_side
 from gridwright.kinds.table import Kind
 from gridwright.kinds.wordoku.check import faults, proof_faults
 from gridwright.kinds.wordoku.draw import draw
@@ -10,6 +11,7 @@ KIND = Kind(
     puzzle=Wordoku,
     make=make,
     identity=lambda wordoku: wordoku.puzzle,
+    read_size=parse_side,
     faults=faults,
     proof_faults=lambda wordoku: proof_faults(wordoku, hints(wordoku)),
     draw=draw,

@@ -65,7 +65,7 @@ class WordSearchRequest(Request[WordSearch]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "entries", as_entries(self.entries, "entries"))
+        object.__setattr__(self, "entries", as_entries(self.entries))
         require_choice("difficulty", self.difficulty, DIFFICULTIES)
         require_choice("shape", self.shape, get_args(Shape))
         if self.pick is not None:
