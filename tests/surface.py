@@ -2,6 +2,7 @@
 
 import dataclasses
 import inspect
+import sys
 
 import click
 
@@ -52,9 +53,34 @@ def _plans():
         yield from (f"plan {part} {field.name}" for field in dataclasses.fields(keys))
 
 
+def _defaults_of(value):
+    if dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            factory = field.default_factory
+            yield field.name, field.default if factory is dataclasses.MISSING else factory()
+    elif inspect.isfunction(value):
+        yield from ((name, argument.default) for name, argument in inspect.signature(value).parameters.items())
+
+
+def defaults():
+    """Flags, routes and plans take theirs from these classes. A default that lists names may gain more."""
+    owners = {name: getattr(gridwright, name) for name in gridwright.__all__}
+    for owner, value in (owners | {"plan": Settings, "section": Keys}).items():
+        for name, default in _defaults_of(value):
+            if isinstance(default, tuple) and default:
+                yield from (f"{owner}.{name} has {item!r}" for item in default)
+            elif isinstance(default, str | int | float | tuple | list | dict | None) and name != "version":
+                yield f"{owner}.{name} = {default!r}"
+    serve = command.get_command(click.Context(command), "serve")
+    yield from (f"serve.{one.name} = {one.default!r}" for one in serve.params if isinstance(one.default, str | int))
+    for name in ("Paging", "Rendering"):
+        fields = description()["components"]["schemas"][name]["properties"]
+        yield from (f"{name}.{field} = {shape['default']!r}" for field, shape in fields.items() if "default" in shape)
+
+
 def surface():
     return sorted([*_library(), *_commands(), *_routes(), *_plans()])
 
 
 if __name__ == "__main__":
-    print(*surface(), sep="\n")
+    print(*sorted(defaults()) if sys.argv[1:] == ["defaults"] else surface(), sep="\n")

@@ -1,13 +1,15 @@
 """What a release promised, and what its users stored. The files in released/ are added to, and never changed."""
 
+import base64
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 from support import ROOT
-from surface import surface
+from surface import defaults, surface
 
 import gridwright
 from gridwright.kinds.table import KIND_NAMES
@@ -29,6 +31,18 @@ def stored(path):
 
 def test_nothing_public_has_gone():
     assert set((RELEASED / "surface.txt").read_text().splitlines()) - set(surface()) == set()
+
+
+def test_no_default_has_changed():
+    assert set((RELEASED / "defaults.txt").read_text().splitlines()) - set(defaults()) == set()
+
+
+def test_the_player_finds_the_progress_that_it_saved():
+    """It is kept in the browser under each game's id."""
+    for name, *ids in map(str.split, (RELEASED / "progress.txt").read_text().splitlines()):
+        page = gridwright.render(gridwright.load(RELEASED / name), "html").decode()
+        games = json.loads(base64.b64decode(re.search('data-games="(.*?)"', page)[1]))["games"]
+        assert [game["id"] for game in games] == ids
 
 
 def test_every_kind_has_a_document():

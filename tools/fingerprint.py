@@ -1,6 +1,11 @@
-"""Prints a digest of what each of some seeded requests makes. Every build of one version must print the same."""
+"""Prints a digest of the grids that each of some seeded requests makes. Every build must print the same.
+
+tests/fingerprints.txt holds this output. Write it again only when a change is meant to give other grids.
+"""
 
 import hashlib
+import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import gridwright as gw
@@ -18,9 +23,19 @@ REQUESTS = {
     "fill": gw.FillRequest(size=11, define=False, seed=1),
     "word search": gw.WordSearchRequest(WORDS, secret="to the stars", shape="circle", seed=1),
     "masyu": gw.MasyuRequest("AB", difficulty="hard", seed=1),
+    "hunt": gw.HuntRequest("Go up to the old piano", parts=4, kinds="wordsearch,crossword,wordoku,masyu", seed=1),
 }
+# What a search decides. A document may gain other fields, and a notice other words.
+GRID_FIELDS = ("solution", "puzzle", "layers", "regions", "alphabet", "boards", "secret", "givens", "given", "codes")
+
+
+def fingerprints() -> Iterator[str]:
+    for name, request in REQUESTS.items():
+        puzzles = gw.make_hunt(request) if isinstance(request, gw.HuntRequest) else gw.make_many(request, 2)
+        grids = [[document.get(field) for field in GRID_FIELDS] for document in map(gw.to_document, puzzles)]
+        yield f"{hashlib.sha256(json.dumps(grids).encode()).hexdigest()[:16]} {name}"
+    yield f"{gw.count(gw.SquareRequest(size=6, level=50))} 6-squares at level 50"
+
 
 if __name__ == "__main__":
-    for name, request in REQUESTS.items():
-        print(hashlib.sha256(gw.render(gw.make_many(request, 2), "json")).hexdigest()[:16], name, flush=True)
-    print(gw.count(gw.SquareRequest(size=6, level=50)), "6-squares at level 50")
+    print(*fingerprints(), sep="\n")
