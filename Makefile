@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Most of what the dependencies hold is never imported, and compiling it takes half a minute.
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable
-BUILD_INPUTS := pyproject.toml setup.py $(wildcard $(addprefix src/gridwright/kernels/*.,py pxd h))
+BUILD_INPUTS := pyproject.toml setup.py $(shell find src -name 'kernel_*.py' -o -name '*.pxd' -o -name '*.h')
 
 KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds
 
@@ -37,7 +37,8 @@ sanitize: .venv/installed-dev
 		$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(KERNEL_TESTS)
 
 clean:
-	rm -rf .venv build src/*.egg-info src/gridwright/kernels/*.so
+	rm -rf .venv build src/*.egg-info node_modules
+	find src -name '*.so' -delete
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

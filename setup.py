@@ -1,4 +1,4 @@
-"""Compiles every module in `gridwright.kernels`; the rest of the build is in pyproject.toml."""
+"""Compiles every `kernel_*.py`; the rest of the build is in pyproject.toml."""
 
 import os
 import platform
@@ -9,7 +9,8 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-KERNELS = Path("src/gridwright/kernels")
+PACKAGE = Path("src/gridwright")
+ENGINES = PACKAGE / "engines"
 IS_X86_64 = platform.machine() == "x86_64" and "arm64" not in os.environ.get("ARCHFLAGS", "")
 # Fused multiply-adds round differently, and a seed must give the same puzzle everywhere.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
@@ -21,12 +22,12 @@ IS_CHECKED = bool(os.environ.get("GRIDWRIGHT_CHECKED"))  # as `make sanitize` bu
 SANITIZERS = ["-fsanitize=address", "-fno-omit-frame-pointer", "-O1", "-g"] if IS_CHECKED else []
 
 
-def kernel(source: Path, *flags: str) -> Extension:
+def kernel(source: Path, *flags: str, root: Path = PACKAGE.parent) -> Extension:
     return Extension(
-        f"gridwright.kernels.{source.stem}",
+        ".".join(source.relative_to(root).with_suffix("").parts),
         [source.as_posix()],
-        include_dirs=[KERNELS.as_posix()],
-        depends=[header.as_posix() for header in KERNELS.glob("*.h")],
+        include_dirs=[ENGINES.as_posix()],
+        depends=[header.as_posix() for header in ENGINES.glob("*.h")],
         extra_compile_args=[*FLAGS, *flags, *SANITIZERS],
         extra_link_args=SANITIZERS,
     )
@@ -34,15 +35,16 @@ def kernel(source: Path, *flags: str) -> Extension:
 
 def avx2_twin(source: Path) -> Extension:
     """The same kernel under another name, which the package loads only where the processor can run it."""
-    twin = Path("build/twins", f"{source.stem}_avx2.py")
+    root = Path("build/twins")
+    twin = root / source.relative_to(PACKAGE.parent).with_stem(f"{source.stem}_avx2")
     twin.parent.mkdir(parents=True, exist_ok=True)
     shutil.copy2(source, twin)
-    return kernel(twin, "-mavx2", "-mbmi", "-mbmi2")
+    return kernel(twin, "-mavx2", "-mbmi", "-mbmi2", root=root)
 
 
-extensions = [kernel(source) for source in sorted(KERNELS.glob("[!_]*.py"))]
+extensions = [kernel(source) for source in sorted(PACKAGE.rglob("kernel_*.py"))]
 if IS_X86_64:
-    extensions.append(avx2_twin(KERNELS / "forms.py"))
+    extensions.append(avx2_twin(ENGINES / "squares/kernel_search.py"))
 directives = {
     "language_level": 3,
     "boundscheck": IS_CHECKED,

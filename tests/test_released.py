@@ -12,7 +12,6 @@ from support import ROOT
 from surface import defaults, surface
 
 import gridwright
-from gridwright.kinds.table import KIND_NAMES
 
 RELEASED = ROOT / "tests/released"
 DOCUMENTS = sorted(RELEASED.glob("*.json"))
@@ -45,8 +44,9 @@ def test_the_player_finds_the_progress_that_it_saved():
         assert [game["id"] for game in games] == ids
 
 
-def test_every_kind_has_a_document():
-    assert {document["kind"] for path in DOCUMENTS for document in stored(path)} == set(KIND_NAMES)
+def test_every_released_kind_has_a_document():
+    released = re.findall(r"(?m)^field (\w+)\.made_with$", (RELEASED / "surface.txt").read_text())
+    assert {document["kind"] for path in DOCUMENTS for document in stored(path)} == set(map(str.lower, released))
 
 
 @pytest.mark.parametrize("path", DOCUMENTS, ids=lambda path: path.stem)

@@ -13,11 +13,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from gridwright.clues.dictionaries.dictionary import base_forms
+from gridwright.clues.dictionaries.gcide import Gcide
+from gridwright.clues.dictionaries.wordnet import PARTS, WordNet
 from gridwright.words.alphabet import spelling
 from gridwright.words.builtin import LONGEST_WORD, UNLISTED
-from gridwright.words.definitions.gcide import Gcide
-from gridwright.words.definitions.inflection import base_forms
-from gridwright.words.definitions.wordnet import PARTS, WordNet
 from gridwright.words.marks import DATA, Mark
 
 # SCOWL's spelling categories, each with the lowest level that it gets: a variant spelling is filed at the

@@ -21,14 +21,14 @@ import atheris
 
 with atheris.instrument_imports(include=["gridwright", "puz"]):
     import gridwright
-    import gridwright.exchange.across_lite
-    import gridwright.exchange.ipuz_reading
+    import gridwright.kinds.crossword.across_lite
+    import gridwright.kinds.crossword.ipuz_reading
     import gridwright.public
-    from gridwright.api.loading import from_link, parse_file
     from gridwright.books.plan import read_plan
     from gridwright.core.decoding import decode
     from gridwright.hunts.stops import read_stops
-    from gridwright.kinds.crossword.fill.pattern import pattern_of, require_one_piece
+    from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
+    from gridwright.operations.loading import from_link, parse_file
     from gridwright.words.alphabet import spelling
     from gridwright.words.answers import prepare
     from gridwright.words.articles import settle_articles

@@ -1,20 +1,15 @@
 """The names that `import gridwright` offers. What is listed here is kept for good."""
 
-from gridwright.api.checking import check
-from gridwright.api.finding import count, estimate, find
-from gridwright.api.loading import from_document, load, schema
-from gridwright.api.making import make, make_many
-from gridwright.api.rendering import Style, render
-from gridwright.api.saving import save
-from gridwright.api.solving import parse_puzzles, solve
 from gridwright.books.binding import Book, make_book
 from gridwright.core.budget import Run
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, MachineError, Notice, OutOfBudget
 from gridwright.core.grades import Difficulty, Verdict
 from gridwright.core.puzzle import MadeWith, Puzzle, Request, Secret, Stage
+from gridwright.drawing.style import Style
+from gridwright.engines.squares.estimating import Estimate
 from gridwright.formats.document import to_document
-from gridwright.forms.estimating import Estimate
-from gridwright.hunts.making import HuntRequest, make_hunt
+from gridwright.hunts.making import make_hunt
+from gridwright.hunts.request import HuntRequest
 from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
@@ -22,6 +17,13 @@ from gridwright.kinds.masyu.model import Masyu, MasyuBoard, MasyuRequest
 from gridwright.kinds.square.model import Square, SquareRequest
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
+from gridwright.operations.checking import check
+from gridwright.operations.finding import count, estimate, find
+from gridwright.operations.loading import from_document, load, schema
+from gridwright.operations.making import make, make_many
+from gridwright.operations.rendering import render
+from gridwright.operations.saving import save
+from gridwright.operations.solving import parse_puzzles, solve
 from gridwright.words.answers import Unplaced
 from gridwright.words.lists.model import Entry, ListFormat, WordList
 from gridwright.words.lists.reader import read_list

@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 from gridwright.core import files, limits
+from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError
 from gridwright.core.random import Random
 
@@ -47,3 +48,10 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
 def test_random_numbers_are_splitmix64():
     random = Random(1234567)
     assert [random.bits(), random.bits()] == [6457827717110365317, 3203168211198807973]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("text", [".#.#\n" * 4, "w.w.w\n" * 5, "#.#.#.#\n.......\n" * 4, "été\npêche\n"])
+def test_a_grid_is_text_however_it_is_saved(text, encoding):
+    for ending in ("\n", "\r\n"):
+        assert decode(text.replace("\n", ending).encode(encoding), "grid").content == text

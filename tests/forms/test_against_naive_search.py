@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwright import CubeRequest, Run, SquareRequest, count, find
-from gridwright.forms import engine, ranking
-from gridwright.kernels import forms as narrow_kernel
+from gridwright.engines.squares import kernel_search as narrow_kernel
+from gridwright.engines.squares import ranking
+from gridwright.engines.squares import search as engine
 
 WIDE = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЭЮЯ" + "ΓΔΘΛΞΠΣΦ"
 ALPHABETS = ["AB", "ABC", "ЖЙИЯ", "ΑΩΣ", "אבג", "山川木"]
@@ -20,7 +21,7 @@ def mode(request):
     with pytest.MonkeyPatch.context() as patch:
         if request.param == "sharded":
             patch.setattr(engine, "SLICE_STEPS", 3)
-            patch.setattr("gridwright.forms.shards.FEWEST_SHARDS", 3)
+            patch.setattr("gridwright.engines.squares.shards.FEWEST_SHARDS", 3)
             patch.setattr(ranking, "BATCH_GRIDS", 4)
         if request.param == "narrow vectors":
             patch.setattr(engine, "Search", narrow_kernel.Search)

@@ -9,8 +9,8 @@ from support import COMMAND, reference_list
 import gridwright
 from gridwright import Run, SquareRequest
 from gridwright.core.budget import Budget
-from gridwright.forms.running import plain_pieces
-from gridwright.forms.shards import Shards
+from gridwright.engines.squares.running import plain_pieces
+from gridwright.engines.squares.shards import Shards
 from gridwright.kinds.square.make import finder
 
 SEARCH = ["square", "--size", "6", "--words", "small.txt"]

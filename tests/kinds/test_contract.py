@@ -10,10 +10,10 @@ from support import pdf_text
 
 import gridwright
 from gridwright import InputError, Run, Style
-from gridwright.kinds.table import MAKER_NAMES, kind_named
+from gridwright.kinds.registry import kind_named, kind_names
 
 
-@pytest.fixture(params=MAKER_NAMES, scope="module")
+@pytest.fixture(params=kind_names(), scope="module")
 def request_(request):
     return REQUESTS[request.param]
 

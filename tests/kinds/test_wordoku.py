@@ -8,9 +8,9 @@ from pysat.solvers import Cadical153
 
 from gridwright import Impossible, InputError, WordokuRequest, check, make, solve
 from gridwright.core.grid import in_rows
+from gridwright.engines.sudoku.regions import box_shape, boxes
 from gridwright.kinds.wordoku.check import proof_faults
 from gridwright.kinds.wordoku.proof import Hint
-from gridwright.kinds.wordoku.regions import box_shape, boxes
 
 
 def wordoku(secret=None, seed=1, **options):
@@ -74,11 +74,11 @@ def test_a_short_secret_starts_the_diagonal():
 @pytest.mark.parametrize(
     ("secret", "options", "advice"),
     [
-        ("happiness", {"regions": "boxes"}, "--regions jigsaw"),
-        ("lull", {"hide": "diagonal"}, "--hide cells"),
-        ("rainbow", {"regions": "boxes"}, "--size 8"),
-        ("letter", {"hide": "row"}, "--hide cells"),
-        ("wonderful", {"size": 6}, "--size 9"),
+        ("happiness", {"regions": "boxes"}, 'regions="jigsaw"'),
+        ("lull", {"hide": "diagonal"}, 'hide="cells"'),
+        ("rainbow", {"regions": "boxes"}, "size=8"),
+        ("letter", {"hide": "row"}, 'hide="cells"'),
+        ("wonderful", {"size": 6}, "size=9"),
         ("the quick brown fox jumps over a lazy dog", {}, "Split"),
     ],
 )

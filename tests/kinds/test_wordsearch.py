@@ -79,7 +79,7 @@ def test_common_words_are_added_and_named_unless_forbidden():
     added = [entry.answer for entry in puzzle.entries if entry.added]
     assert added
     assert all(word in puzzle.notices[0].text for word in added)
-    with pytest.raises(Impossible, match=r"--size \d+x\d+, or a secret of 88 to"):
+    with pytest.raises(Impossible, match=r"size=.\d+x\d+., or a secret of 88 to"):
         search(secret="well done", size=12, extra_words=False)
 
 
@@ -93,7 +93,7 @@ def test_what_does_not_fit_is_listed(cli, secret):
 
 
 def test_a_grid_that_no_list_could_fill_is_refused():
-    with pytest.raises(gridwright.InputError, match="--size 7x8"):
+    with pytest.raises(gridwright.InputError, match='size="7x8"'):
         search(secret="hi", size=120)
 
 

@@ -10,7 +10,7 @@ from support import pdf_text
 
 import gridwright
 from gridwright import CrosswordRequest, Entry, InputError, WordokuRequest
-from gridwright.api.loading import parse_file
+from gridwright.operations.loading import parse_file
 
 ENTRIES = [Entry("ice cream", "It’s “cold” & <b>sweet</b>"), Entry("café", "Bistro"), Entry("acre", "Land"), "R2D0"]
 OURS = gridwright.make(

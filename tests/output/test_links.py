@@ -5,9 +5,9 @@ import pytest
 from examples import REQUESTS
 
 import gridwright
-from gridwright.api.loading import from_link
 from gridwright.formats.document import to_json
 from gridwright.formats.link import pack
+from gridwright.operations.loading import from_link
 
 PUZZLE = gridwright.make(REQUESTS["crossword"])
 LINK = f"http://127.0.0.1:8000/play#{pack(to_json(PUZZLE))}"

@@ -8,7 +8,8 @@ import pytest
 from serving import serving, wait_until
 
 import gridwright
-from gridwright.web.wording import without_flags
+from gridwright.core.errors import named
+from gridwright.web.calls import Call
 
 ENDLESS = {"size": 9, "double": True, "level": 95}
 
@@ -136,13 +137,13 @@ def test_a_port_in_use(cli, client):
 @pytest.mark.parametrize(
     ("message", "shown"),
     [
-        ("There is one at level 80: add --level 80.", "There is one at level 80: set “Level” to 80."),
-        ("The font cannot print 山. Give one that can with --font FILE.", "The font cannot print 山."),
+        (f"There is one at level 80: try {named('level', 80)}.", "There is one at level 80: try “Level: 80”."),
+        (f"It cannot print 山. Give one that can with {named('font', 'FILE')}.", "It cannot print 山."),
         ('Took "a --size b" for a title.', 'Took "a --size b" for a title.'),
     ],
 )
 def test_messages_speak_of_fields(message, shown):
-    assert without_flags(message) == shown
+    assert Call([gridwright.SquareRequest], b"", {}, gridwright.Run()).wording(gridwright.Notice(message)) == shown
 
 
 def test_nothing_is_left_on_the_disk(tmp_path, monkeypatch):

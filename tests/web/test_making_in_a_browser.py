@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from solvers import Hand
 from support import pdf_text
 
-from gridwright.web.pages import FINDERS, MAKERS
+from gridwright.web.pages import FINDERS, FORMS
 
 MARKUP = '</script><img src=x onerror=alert(1)> & "q"'
 TYPED = {
@@ -60,7 +60,9 @@ def test_make_it_and_solve_the_downloaded_file(open_page, tmp_path, name, screen
     assert game.locator(".reveal .message").all_text_contents() == [t for f, t in TYPED[name].items() if f == "secret"]
 
 
-@pytest.mark.parametrize("name", ["", *(f"{one}?word=dean" for one in FINDERS), *MAKERS, "reference"])
+@pytest.mark.parametrize(
+    "name", ["", *(f"{one}?word=dean" for one in FINDERS), *sorted(FORMS.keys() - FINDERS), "reference"]
+)
 def test_every_page_fits_a_phone_and_labels_its_controls(open_page, name):
     page = open_page(name or "/", "phone")
     expect(page.locator("[aria-busy=true]")).to_have_count(0)

@@ -52,7 +52,7 @@ def test_other_languages(lang, word):
 
 
 def test_a_language_without_a_lexicon():
-    with pytest.raises(InputError, match="--words"):
+    with pytest.raises(InputError, match="your own with words"):
         has("abc", lang="el")
 
 

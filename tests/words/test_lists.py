@@ -105,8 +105,8 @@ def test_whatever_is_skipped_gets_a_notice_and_can_be_kept():
 @pytest.mark.parametrize(
     ("text", "flag", "options"),
     [
-        ("cat,dog\nhen,owl", "--all-answers", {"all_answers": True}),
-        ("cat dog hen owl", "--delimiter", {"delimiter": "space"}),
+        ("cat,dog\nhen,owl", "all_answers", {"all_answers": True}),
+        ("cat dog hen owl", "delimiter", {"delimiter": "space"}),
     ],
 )
 def test_a_doubtful_reading_names_the_option_that_changes_it(text, flag, options):
@@ -132,8 +132,8 @@ def test_quotation_marks_in_clues():
 @pytest.mark.parametrize(
     ("text", "flag", "options", "first"),
     [
-        ("A small furry pet,cat\nIt barks at night,dog", "--answer-column 2", {"answer_column": "B"}, "cat"),
-        ("cat,chat,gato\ndog,chien,perro", "--all-answers", {"answer_column": "3"}, "gato"),
+        ("A small furry pet,cat\nIt barks at night,dog", "answer_column=2", {"answer_column": "B"}, "cat"),
+        ("cat,chat,gato\ndog,chien,perro", "all_answers", {"answer_column": "3"}, "gato"),
     ],
 )
 def test_an_ambiguous_file_names_the_option_that_settles_it(text, flag, options, first):
@@ -178,7 +178,7 @@ def test_an_inflection_in_brackets_stays_out_of_the_clue():
 def test_the_language_picks_among_columns_headed_by_languages(lang, answer):
     found = parse_list(b"English,French\ncat,chat\ndog,chien\n", "list", lang=lang)
     assert found.entries[0].answer == answer
-    assert any("--answer-column" in notice.text for notice in found.notices) == (lang != "fr")
+    assert any("answer_column" in notice.text for notice in found.notices) == (lang != "fr")
 
 
 VOCABULARY = "la gare: station\nl’hôpital: hospital\nle/la garde: guard\nlentement: slowly\nune école\n"

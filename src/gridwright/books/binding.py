@@ -1,16 +1,17 @@
 """From a plan to a finished book."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from gridwright.books.chapters import Chapter, chapter_of, puzzles_numbered, told_apart
 from gridwright.books.making import Maker
 from gridwright.books.pages import Pages
-from gridwright.books.plan import read_plan
+from gridwright.books.plan import Plan, as_key, in_plan_words, read_plan
 from gridwright.books.printer import preflight
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import Notice, OutOfBudget
+from gridwright.core.errors import Notice, OutOfBudget, marked, worded
 from gridwright.core.files import FilePath
 from gridwright.core.puzzle import Puzzle
 
@@ -26,9 +27,13 @@ class Book:
     preflight: tuple[str, ...]
 
 
-def make_book(plan: FilePath, *, run: Run | None = None) -> Book:
-    """The book that a plan file describes. `run.seconds` limits the making of puzzles, not their typesetting."""
-    checked = read_plan(plan)
+def make_book(plan: FilePath | Mapping[str, Any], *, run: Run | None = None) -> Book:
+    """The book that a plan describes, as a file or as data. `run.seconds` limits the making, not the typesetting."""
+    with in_plan_words():
+        return _bound(read_plan(plan), run)
+
+
+def _bound(checked: Plan, run: Run | None) -> Book:
     maker = Maker(checked, Budget(run))
     chapters: list[Chapter] = []
     puzzles: list[Puzzle] = []
@@ -46,17 +51,17 @@ def make_book(plan: FilePath, *, run: Run | None = None) -> Book:
         pdf=pdf,
         pages=pages.numbers.total,
         puzzles=tuple(puzzles),
-        notices=(*checked.notices, *maker.notices, *_puzzle_notices(puzzles), *pages.notices),
+        notices=worded([*checked.notices, *maker.notices, *_puzzle_notices(puzzles), *pages.notices], as_key),
         preflight=tuple(preflight(pdf, checked.trim)),
     )
 
 
 def _puzzle_notices(puzzles: Sequence[Puzzle]) -> Iterator[Notice]:
-    """Those about the user's words and clues, or about what was not done, each once."""
+    """Those about an option, or about what was not done, each once."""
     numbers = defaultdict(list)
     for number, puzzle in enumerate(puzzles, 1):
         for notice in puzzle.notices:
-            if notice.shortfall or notice.option in ("entries", "define", "clues", "extra_words", "file"):
+            if notice.shortfall or notice.option:
                 numbers[notice].append(number)
     for notice, where in numbers.items():
-        yield Notice(f"{puzzles_numbered(where, 3)}: {notice.text}", shortfall=notice.shortfall)
+        yield Notice(f"{puzzles_numbered(where, 3)}: {marked(notice)}", shortfall=notice.shortfall)

@@ -1,18 +1,16 @@
 """A section's puzzles as they are printed: numbered, with the rules that they share taken out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from gridwright.api.sheets import sheet_of
 from gridwright.books.sections import Keys
 from gridwright.core.grid import Cell, freeze
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
 from gridwright.drawing.geometry import cells_of_ring
-from gridwright.sheet.model import Board, Sheet, Tile
+from gridwright.operations.sheets import sheet_of
+from gridwright.sheet.model import Board, Boards, Sheet, Tile
 from gridwright.sheet.phrases import phrase
-
-WAYS = ("ways_straight", "ways_forward", "ways_all")  # each is true wherever the one before it is
 
 
 @dataclass(frozen=True)
@@ -29,9 +27,9 @@ class Chapter:
         return replace(sheet, rules=tuple(rule for rule in sheet.rules if rule not in self.stated))
 
     def answer(self, number: int) -> Sheet:
-        """Only the grid."""
+        """Only the grid, if it has one."""
         sheet = sheet_of(self.puzzles[number], True)
-        return replace(sheet, boards=tuple(map(_uncluttered, sheet.boards)), blanks=(), sections=())
+        return replace(sheet, blocks=(Boards(tuple(map(_uncluttered, sheet.boards))),)) if sheet.boards else sheet
 
 
 def _uncluttered(board: Board) -> Board:
@@ -47,21 +45,21 @@ def _uncluttered(board: Board) -> Board:
 
 
 def chapter_of(keys: Keys, puzzles: Sequence[Puzzle], first: int, lang: str) -> Chapter:
-    titles, tags, rule_lists = zip(
-        *((s.title, s.tag, s.rules) for s in (sheet_of(p, False) for p in puzzles)), strict=True
-    )
-    kinds = {puzzle.kind for puzzle in puzzles}
-    name = titles[0] if len(set(titles)) == 1 else phrase(kinds.pop() if len(kinds) == 1 else "puzzles", lang)
-    grade = f" · {tags[0]}" if tags[0] and len(set(tags)) == 1 else ""
-    ways = [phrase(way, puzzles[0].lang) for way in WAYS]
-    used = [way for way in ways if any(way in rules for rules in rule_lists)]
-    widened = [[used[-1] if rule in ways else rule for rule in rules] for rules in rule_lists]
+    sheets = [replace(sheet_of(puzzle, False), blocks=()) for puzzle in puzzles]
+
+    def common(texts: Iterable[str]) -> str:
+        return different.pop() if len(different := set(texts)) == 1 else ""
+
+    name = common(s.title for s in sheets) or common(s.name for s in sheets) or phrase("puzzles", lang)
+    ladder = sheets[0].ladder
+    used = [step for step in ladder if any(step in sheet.rules for sheet in sheets)]
+    widened = [[used[-1] if rule in ladder else rule for rule in sheet.rules] for sheet in sheets]
     shared = tuple(rule for rule in widened[0] if all(rule in rules for rules in widened))
     return Chapter(
-        heading=keys.heading or name + grade,
+        heading=keys.heading or " · ".join(filter(None, [name, common(sheet.tag for sheet in sheets)])),
         rules=tuple(keys.rules.splitlines()) or shared,
         puzzles=dict(enumerate(puzzles, first)),
-        stated=frozenset([*shared, *(ways if set(shared) & set(ways) else ())]),
+        stated=frozenset([*shared, *(ladder if set(shared) & set(ladder) else ())]),
     )
 
 

@@ -3,64 +3,64 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice, repeat
 from typing import Any
 
-from gridwright.api.making import make, unseen
-from gridwright.api.seen import Seen
 from gridwright.books.plan import Plan
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import GridwrightError, Notice, OutOfBudget
+from gridwright.core.errors import GridwrightError, Notice, OutOfBudget, marked
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random
 from gridwright.core.text import counted
 from gridwright.jobs.executor import completed
-from gridwright.kinds.table import Kind, kind_named
-
-ATTEMPTS = 60  # at most, for each place in the book
-FUSSY_ATTEMPTS = 4  # in these, even a secret that we chose may not come twice
+from gridwright.kinds.registry import kind_named
+from gridwright.operations.making import made, plainest
+from gridwright.operations.repeats import Seen
 
 
 @dataclass
-class Place:
-    """A place for one puzzle. It has its own seeds, so a change to one section leaves the others as they were."""
+class Order:
+    """The copies of one request. Each has its own seed, so a change to one section leaves the others as they were."""
 
     section: int
     request: Request[Any]
     run: Run
-    seeds: Random
-    puzzle: Puzzle | None = None
-
-    @property
-    def kind(self) -> Kind[Any, Any]:
-        return kind_named(self.request.kind)
+    seeds: list[int]
+    ready: dict[int, Puzzle] = field(default_factory=dict)  # by their seeds
 
 
 class Maker:
     def __init__(self, plan: Plan, budget: Budget) -> None:
         self.plan, self.budget = plan, budget
         self.notices: list[Notice] = []
-        self._seen = Seen()
+        self._seen = Seen(fresh_secrets=True)
         for puzzle in plan.earlier:
             self._seen.admit(puzzle)
-        self._secrets: set[str] = set()
 
     def puzzles(self) -> list[list[Puzzle]]:
         """Section by section. If time or new puzzles run out, those made so far, with a notice."""
-        made = [[*self._new(section.included, number)] for number, section in enumerate(self.plan.sections, 1)]
-        places = list(self._places())
+        sections = [[*self._new(section.included, number)] for number, section in enumerate(self.plan.sections, 1)]
+        orders = list(self._orders())
+        with self._until_out_of_time():
+            self._work_ahead([order for order in orders if kind_named(order.request.kind).make])
+        for number, puzzles in enumerate(sections, 1):
+            own, included = [order for order in orders if order.section == number], len(puzzles)
+            for order in own:
+                with self._until_out_of_time():
+                    puzzles += islice(self._unseen(order), len(order.seeds))
+            if (found := len(puzzles) - included) < (wanted := sum(len(order.seeds) for order in own)):
+                text = f"Section {number}: found only {counted(found, 'different puzzle')} of {wanted:,}."
+                self.notices.append(Notice(text, shortfall=True))
+        return sections
+
+    @contextmanager
+    def _until_out_of_time(self) -> Iterator[None]:
         try:
-            self._fill_ranked([place for place in places if place.kind.finder])
-            self._fill_seeded([place for place in places if place.kind.make])
+            yield
         except OutOfBudget as error:
-            self.notices.append(Notice(str(error), shortfall=True))
-        for number, puzzles in enumerate(made, 1):
-            own = [place.puzzle for place in places if place.section == number]
-            puzzles += filter(None, own)
-            if None in own:
-                found = counted(len(own) - own.count(None), "different puzzle")
-                self.notices.append(Notice(f"Section {number}: found only {found} of {len(own):,}.", shortfall=True))
-        return made
+            if not any(notice.option == "seconds" for notice in self.notices):
+                self.notices.append(Notice(marked(error), "seconds" if self.budget.expired else None, shortfall=True))
 
     def _new(self, included: Sequence[Puzzle], section: int) -> Iterator[Puzzle]:
         for number, puzzle in enumerate(included, 1):
@@ -69,65 +69,50 @@ class Maker:
             else:
                 self.notices.append(Notice(f"Section {section}: included puzzle {number} is a repeat, and left out."))
 
-    def _places(self) -> Iterator[Place]:
+    def _orders(self) -> Iterator[Order]:
         for number, section in enumerate(self.plan.sections, 1):
             run = Run(jobs=1, dictionaries=[*section.dictionaries, *self.budget.run.dictionaries])
-            seeds = Random(section.keys.seed)
+            random = Random(section.keys.seed)
             for request in section.requests:
-                for _ in range(section.keys.copies):
-                    yield Place(number, request, run, Random(seeds.bits()))
+                yield Order(
+                    number, request, run, [Random(random.bits()).below(10**12) for _ in range(section.keys.copies)]
+                )
 
-    def _fill_ranked(self, places: list[Place]) -> None:
-        """Squares and cubes come plainest first, from one search for each request."""
-        searches: dict[int, Iterator[Puzzle]] = {}
-        for place in places:
-            if id(place.request) not in searches:
-                request = replace(place.request, seed=place.seeds.below(10**12))
-                searches[id(place.request)] = unseen(request, 1, self._seen, self.budget.within(place.run))
-            with _blaming(place.section, place.request):
-                place.puzzle = next(searches[id(place.request)], None)
+    def _work_ahead(self, orders: list[Order]) -> None:
+        job = PuzzleJob([(order.section, order.request, order.run) for order in orders])
+        items, done = [(index, seed) for index, order in enumerate(orders) for seed in order.seeds], 0
+        for batch in completed(job, items, self.budget):
+            for at, puzzle in batch.items():
+                orders[items[at][0]].ready[items[at][1]] = puzzle
+            done += len(batch)
+            self.budget.report(f"Made {done:,} of {len(items):,} puzzles", done / len(items))
 
-    def _fill_seeded(self, places: list[Place]) -> None:
-        job = PuzzleJob({id(place.request): (place.request, place.run) for place in places})
-        waiting = places
-        for attempt in range(ATTEMPTS):
-            made: dict[int, Puzzle] = {}
-            orders = [(place.section, id(place.request), attempt, place.seeds.below(10**12)) for place in waiting]
-            try:
-                for batch in completed(job, orders, self.budget):
-                    made |= batch
-                    done = len(places) - len(waiting) + len(made)
-                    self.budget.report(f"Made {done:,} of {len(places):,} puzzles", done / len(places))
-            finally:  # in the plan's order, whichever was finished first
-                for index, puzzle in sorted(made.items()):
-                    self._take(waiting[index], puzzle, fussy=attempt < FUSSY_ATTEMPTS)
-            waiting = [one for one in waiting if not one.puzzle and attempt < one.kind.patience]
-            if not waiting:
-                return
+    def _unseen(self, order: Order) -> Iterator[Puzzle]:
+        def make_one(request: Request[Any]) -> Puzzle:
+            puzzle: Puzzle = made(request, self.budget.within(order.run))
+            return puzzle
 
-    def _take(self, place: Place, puzzle: Puzzle, *, fussy: bool) -> None:
-        chosen = puzzle.secret.text if puzzle.secret and not getattr(place.request, "secret", None) else ""
-        if not (fussy and chosen in self._secrets) and self._seen.admit(puzzle, place.kind.traits(puzzle)):
-            place.puzzle = puzzle
-            self._secrets |= {chosen} - {""}
+        with _blaming(order.section, order.request):
+            if kind_named(order.request.kind).finder:
+                candidates = plainest(replace(order.request, seed=order.seeds[0]), self.budget.within(order.run))
+            else:
+                random = Random(order.seeds[0])
+                more = (make_one(replace(order.request, seed=random.below(10**12))) for _ in repeat(None))
+                ready = (order.ready[seed] for seed in order.seeds if seed in order.ready)
+                candidates = chain(ready, more if len(order.ready) == len(order.seeds) else ())
+            yield from self._seen.unseen(candidates, order.request, make_one)
 
 
 @dataclass(frozen=True)
 class PuzzleJob:
-    """Makes a puzzle from a section's number, a request's key, the attempt's number and a seed.
+    """Makes a puzzle from an order's index and a seed. On a cluster, the requests travel once."""
 
-    On a cluster, the requests travel once.
-    """
+    orders: list[tuple[int, Request[Any], Run]]
 
-    requests: dict[int, tuple[Request[Any], Run]]
-
-    def __call__(self, order: tuple[int, int, int, int], stop: threading.Event) -> Puzzle:
-        section, key, attempt, seed = order
-        request, run = self.requests[key]
-        variants = [request, *kind_named(request.kind).variants(request)]
-        request = variants[min(attempt, len(variants) - 1)]
+    def __call__(self, item: tuple[int, int], stop: threading.Event) -> Puzzle:
+        section, request, run = self.orders[item[0]]
         with _blaming(section, request):
-            puzzle: Puzzle = make(replace(request, seed=seed), run=replace(run, cancel=stop))
+            puzzle: Puzzle = made(replace(request, seed=item[1]), Budget(replace(run, cancel=stop)))
         return puzzle
 
 
@@ -137,4 +122,4 @@ def _blaming(section: int, request: Request[Any]) -> Iterator[None]:
         yield
     except GridwrightError as error:
         title = f", {request.title}" if request.title else ""
-        raise type(error)(f"Section {section}{title}: {error}") from error
+        raise type(error)(f"Section {section}{title}: {marked(error)}") from error

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridwright.books.chapters import Chapter, puzzles_numbered
+from gridwright.books.page_slots import BETWEEN, Page, PageSlots
 from gridwright.books.plan import Plan
-from gridwright.books.room import BETWEEN, Page, Room
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
 from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined, page_count
@@ -53,7 +53,7 @@ class Numbers:
 class Pages:
     def __init__(self, plan: Plan, chapters: Sequence[Chapter], per_page: Sequence[int], budget: Budget) -> None:
         self.plan, self.settings, self.chapters, self.budget = plan, plan.settings, chapters, budget
-        self.room = Room(plan, chapters, per_page)
+        self.slots = PageSlots(plan, chapters, per_page)
         self.numbers = Numbers()
         self.notices: list[Notice] = []
         self._printed: dict[bytes, Printed] = {}
@@ -64,13 +64,13 @@ class Pages:
             for _ in range(MOST_PASSES):
                 before = self.numbers
                 parts, cramped = self._lay_out(self._typeset)
-                if (loosened := self.room.loosen(cramped)) or self.numbers.agree(before):
+                if (loosened := self.slots.loosen(cramped)) or self.numbers.agree(before):
                     break
             if not loosened:
                 break
         if not self.numbers.agree(before):
             raise RuntimeError("the page numbers did not settle")
-        self.notices = [*self.room.notices(cramped)]
+        self.notices = [*self.slots.notices(cramped)]
         if long := self.numbers.running_on():
             text = f"{puzzles_numbered(long)}: more than one page. Fewer words or shorter clues avoid that."
             self.notices.append(Notice(text))
@@ -107,10 +107,10 @@ class Pages:
             where = [self._say("answers_on_page", self.numbers.of("answer", first))] * self.settings.answers
             span = self._say("puzzle_range", first, last) if last > first else ""
             yield ("chapter", index), self._opener(chapter.heading, span, [*chapter.rules, *where])
-            yield from ((None, part) for part in self._runs("puzzles", self.room.puzzle_pages(index), chapter.heading))
+            yield from ((None, part) for part in self._runs("puzzles", self.slots.puzzle_pages(index), chapter.heading))
         if self.settings.answers:
             yield ("answers", 0), self._opener(self._say("answers"), "", [])
-            yield from ((None, part) for part in self._runs("answers", self.room.answer_pages(), self._say("answers")))
+            yield from ((None, part) for part in self._runs("answers", self.slots.answer_pages(), self._say("answers")))
 
     def _say(self, key: str, *values: object) -> str:
         return phrase(key, self.settings.lang, *values)
@@ -171,14 +171,14 @@ class Pages:
             "running": text_data(book.title),
             "lang": language_of(book.lang),
             "trim": self.plan.trim,
-            "margins": self.room.margins(self.numbers.total),
+            "margins": self.slots.margins(self.numbers.total),
         } | part
         key = hashlib.sha256(json.dumps(data).encode()).digest()
         if key not in self._printed:
             self.budget.report(f"Typesetting page {part['first']:,}", min(1, part["first"] / self.numbers.total))
             pages = part.get("pages", ())
             data["pages"] = [(slots, [self._sheet(part, *numbers) for numbers in group]) for slots, group in pages]
-            typesetter = Typesetter("book", data, self.plan.font, self.room.least_type)
+            typesetter = Typesetter("book", data, self.plan.font, self.slots.least_type)
             pdf = typesetter.output()
             self._printed[key] = Printed(pdf, page_count(pdf), typesetter.reports() if pages else [])
         return self._printed[key]

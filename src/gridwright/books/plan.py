@@ -4,20 +4,25 @@ import math
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gridwright.api.loading import load
-from gridwright.api.requests import from_data
 from gridwright.books.sections import Section, read_section, snake_keys
 from gridwright.core import limits
-from gridwright.core.errors import InputError, Notice, blaming
-from gridwright.core.files import STANDARD_INPUT, FilePath, name_of, read_text
+from gridwright.core.budget import Run
+from gridwright.core.errors import GridwrightError, InputError, Notice, blaming, literal, marked, reworded
+from gridwright.core.files import FilePath, name_of, read_text
+from gridwright.core.options import options_of
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.random import Random
 from gridwright.core.text import quoted
 from gridwright.drawing.fonts import fonts_for
+from gridwright.kinds.registry import all_kinds
+from gridwright.operations.inputs import FileInputs
+from gridwright.operations.loading import load
+from gridwright.operations.requests import from_data
 from gridwright.words.alphabet import language_of
 
 FORMAT = 1
@@ -80,16 +85,31 @@ class Plan:
         return 4 + 2 * bool(book.dedication) + sum(1 + section.pages for section in self.sections) + answers
 
 
-def read_plan(path: FilePath) -> Plan:
-    text = read_text(path)
-    folder = Path() if str(path) == STANDARD_INPUT else Path(path).parent
-    with blaming(name_of(path)):
-        try:
-            return _plan(_parse(text.content), folder, list(text.notices))
-        except InputError as error:  # a plan has keys where the command has flags
-            message = re.sub(r"(?<![\w\"-])--([a-z-]+)", lambda flag: flag[1].replace("-", "_"), str(error))
-            message = message.replace("with font FILE", 'with font = "FILE"')
-            raise InputError(message) from error
+def read_plan(plan: FilePath | Mapping[str, Any]) -> Plan:
+    """From a file, or from its keys as data. Paths are relative to the file, or else to the current folder."""
+    if isinstance(plan, Mapping):
+        with in_plan_words(), blaming("The plan"):
+            return _plan(plan, Path(), [])
+    text = read_text(plan)
+    with in_plan_words(), blaming(name_of(plan)):
+        return _plan(_parse(text.content), Path(plan).parent, list(text.notices))
+
+
+def as_key(option: str, value: str) -> str | None:
+    """How a plan names an option. Those of a run are no keys, and are left to the front end."""
+    if option in options_of(Run) and option != "dictionaries":
+        return None
+    declared = (options_of(one) for one in (Run, *(kind.request for _, kind in all_kinds())))
+    key = next((options[option].keys[0] for options in declared if option in options), option)
+    return f"{key} = {value.lower() if value in ('True', 'False') else literal(value)}" if value else key
+
+
+@contextmanager
+def in_plan_words() -> Iterator[None]:
+    try:
+        yield
+    except GridwrightError as error:
+        raise type(error)(reworded(marked(error), as_key)) from error
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -98,7 +118,9 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        advice = " In a path, write / in place of \\." if "\\" in text else ' Text needs quotes, as in kind = "masyu".'
+        advice = (
+            " In a path, write / in place of \\." if "\\" in text else ' Text needs quotes, as in title = "Puzzles".'
+        )
         raise InputError(f"this is not valid TOML: {error}.{advice}") from error
     except (RecursionError, ValueError) as error:
         raise InputError("it is nested too deeply, or a number is too long.") from error
@@ -112,14 +134,17 @@ def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan
     settings = from_data(Settings, snake_keys(table))
     trim, font = _trim(settings.trim), folder / settings.font if settings.font else None
     seeds, sections, faults = Random(settings.seed), [], []
+    stated: dict[str, Any] = {"lang": settings.lang} if "lang" in snake_keys(table) else {}
     for number, keys in enumerate(settings.section, 1):
-        inherited = {"lang": settings.lang, "per_page": settings.per_page, "seed": seeds.below(10**12)}
+        inherited = stated | {"per_page": settings.per_page, "seed": seeds.below(10**12)}
         try:
-            if misplaced := snake_keys(keys).keys() & vars(settings).keys() - {*inherited, *TWO_MEANINGS}:
+            if misplaced := snake_keys(keys).keys() & vars(settings).keys() - {*inherited, "lang", *TWO_MEANINGS}:
                 raise InputError(f"{min(misplaced)} is a key of the book, so it goes above the first [[section]].")
-            sections.append(read_section(inherited | snake_keys(keys), folder, notices))
+            sections.append(
+                read_section(inherited | snake_keys(keys), FileInputs(folder=folder, notify=notices.append))
+            )
         except InputError as error:
-            faults.append(f"section {number}: {error}")
+            faults.append(f"section {number}: {marked(error)}")
     notices += _multiplied(sections)
     if faults:
         raise InputError("\n".join(faults))

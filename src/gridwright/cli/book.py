@@ -5,28 +5,25 @@ from typing import Any
 
 import click
 
-from gridwright.api.rendering import FORMATS
-from gridwright.api.saving import format_of, save
-from gridwright.cli import options
 from gridwright.cli.console import PARTLY_DONE, console
-from gridwright.cli.delivery import make_folder, require_writable
-from gridwright.cli.flags import at_most_one, protect, run_from
-from gridwright.core.errors import InputError, Notice
+from gridwright.cli.delivery import into_a_folder, make_folder, require_writable
+from gridwright.cli.flags import FILE, JSON, RUNNING, at_most_one, flags_of, protect, run_from
+from gridwright.core.budget import Run
+from gridwright.core.errors import InputError, Notice, marked, worded
 from gridwright.core.files import writing
 from gridwright.core.text import counted, listed
 from gridwright.formats.document import to_json
+from gridwright.operations.saving import format_of, save
 
 
-@click.command(short_help="Make a whole puzzle book from a plan.")
-@click.argument("plan", type=options.FILE)
-@click.option(
-    "-o", "--output", type=options.FILE, metavar="FILE", multiple=True, help="The .pdf; .json keeps its puzzles."
+@click.command(
+    short_help="Make a whole puzzle book from a plan.",
+    params=[*into_a_folder("Also write each puzzle to a file here."), JSON, *RUNNING, *flags_of(Run, "scheduler")],
 )
-@click.option("--out-dir", type=click.Path(), metavar="FOLDER", help="Also write each puzzle to a file here.")
-@click.option("--format", type=click.Choice(FORMATS), multiple=True, help="For --out-dir.  [default: pdf]")
+@click.argument("plan", type=FILE)
+@click.option("-o", "--output", type=FILE, metavar="FILE", multiple=True, help="The .pdf; .json keeps its puzzles.")
 @click.option("--check", is_flag=True, help="Only check the plan, and estimate its pages.")
 @click.option("--strict", is_flag=True, help="End with status 3 if the preflight for Amazon KDP finds a fault.")
-@options.together(options.json, options.running, options.scheduler)
 def book(plan: str, **flags: Any) -> None:
     """Make the book that PLAN describes, ready for print on demand.
 
@@ -48,15 +45,15 @@ def book(plan: str, **flags: Any) -> None:
 
     Other keys of the book: subtitle, author, publisher, copyright, isbn, dedication, per_page, answers, lang,
     seed, font, exclude. Of a section: heading, rules, per_page, theme_column, include (saved puzzles), and
-    secrets (a list; each gives `copies` puzzles). A masyu needs a secret or secrets.
+    secrets (a list; each gives `copies` puzzles).
     """
     from gridwright.books.binding import make_book
-    from gridwright.books.plan import read_plan
+    from gridwright.books.plan import as_key, read_plan
 
     at_most_one(flags, "check", "json")
     if flags["check"]:
         checked = read_plan(plan)
-        console.notify(checked.notices)
+        console.notify(*worded(checked.notices, as_key))
         for number, section in enumerate(checked.sections, 1):
             pages = counted(section.pages, "page")
             console.say(f"Section {number}: {counted(section.count, 'puzzle')}, on at least {pages}.")
@@ -68,29 +65,25 @@ def book(plan: str, **flags: Any) -> None:
     protect(plan, flags)
     folder = make_folder(flags["out_dir"]) if flags["out_dir"] else None
     made = make_book(plan, run=run_from(flags))
-    console.notify(made.notices)
+    console.notify(*made.notices)
     for path in sorted(flags["output"], key=lambda path: format_of(path) != "pdf"):
         if format_of(path) == "pdf":
             with writing(path) as file:
                 file.write(made.pdf)
             console.say(f"Wrote {path}: {counted(len(made.puzzles), 'puzzle')} on {made.pages:,} pages.")
         else:
-            console.say(f"Wrote {listed(map(str, save(made.puzzles, path, notify=_notify)), most=2)}")
+            console.say(f"Wrote {listed(map(str, save(made.puzzles, path, notify=console.notify)), most=2)}")
     for number, puzzle in enumerate(made.puzzles, 1):
         if flags["json"]:
             console.write(to_json(puzzle).decode())
         for format in (flags["format"] or ["pdf"]) if folder else ():
             name = f"{number:0{len(str(len(made.puzzles)))}}-{puzzle.kind}.{format}"
             try:
-                save(puzzle, Path(flags["out_dir"], name), notify=_notify)
+                save(puzzle, Path(flags["out_dir"], name), notify=console.notify)
             except InputError as error:
-                _notify(Notice(str(error), shortfall=True))
+                console.notify(Notice(marked(error), shortfall=True))
     if folder:
         console.say(f"Wrote each puzzle to {folder}")
     console.say(f"Preflight for Amazon KDP: {'; '.join(made.preflight) or 'passed'}.")
     if made.preflight and flags["strict"]:
         console.status = PARTLY_DONE
-
-
-def _notify(notice: Notice) -> None:
-    console.notify([notice])

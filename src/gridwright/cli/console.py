@@ -4,10 +4,11 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gridwright.core.errors import Notice
+from gridwright.core.budget import Run
+from gridwright.core.errors import Notice, marked, reworded
+from gridwright.core.options import options_of
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -26,10 +27,15 @@ class Console:
         self.status = 0
         self.files: dict[str | None, str] = {}  # the file behind an option, to name it in messages
         self.subject: str | None = None  # in a batch, the file that every message is about
+        self.flags = {name: option.keys[0] for name, option in options_of(Run).items()}  # where not the name
         self._said: set[tuple[str | None, Notice]] = set()
         self._last_shown = time.monotonic()
         self._to_terminal = sys.stdout.isatty()
         self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+    def as_flag(self, option: str, value: str) -> str:
+        flag = self.flags.get(option, option).replace("_", "-")
+        return f"--no-{flag}" if value == "False" else f"--{flag}" if value in ("", "True") else f"--{flag} {value}"
 
     def write(self, text: str) -> None:
         if self._to_terminal:
@@ -38,6 +44,7 @@ class Console:
 
     def say(self, text: str, option: str | None = None) -> None:
         self.hide_progress()
+        text = reworded(text, self.as_flag)
         file = self.subject or self.files.get(option)
         try:
             sys.stdout.flush()
@@ -46,12 +53,12 @@ class Console:
         finally:
             print(f"{file}: {text}" if file and not text.startswith(file) else text, file=sys.stderr)
 
-    def notify(self, notices: Iterable[Notice]) -> None:
+    def notify(self, *notices: Notice) -> None:
         """Each notice once, however many puzzles carry it."""
         for notice in notices:
             if (self.subject, notice) not in self._said:
                 self._said.add((self.subject, notice))
-                self.say(notice.text, notice.option)
+                self.say(marked(notice), notice.option)
             if notice.shortfall:
                 self.status = PARTLY_DONE
 

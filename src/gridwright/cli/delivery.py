@@ -1,30 +1,35 @@
 """Hands puzzles to the user: on screen, as JSON, or in files."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
-from gridwright.api.making import make_many
-from gridwright.api.rendering import STREAMED, Style, puzzle_text
-from gridwright.api.saving import format_of, save
+import click
+
 from gridwright.cli.console import console
-from gridwright.cli.flags import Flags, run_from
+from gridwright.cli.flags import Flags, built
 from gridwright.core import limits
-from gridwright.core.errors import GridwrightError, InputError, OutOfBudget
+from gridwright.core.errors import GridwrightError, InputError, OutOfBudget, worded
 from gridwright.core.puzzle import Made_co, Puzzle, Request
 from gridwright.core.text import listed
+from gridwright.drawing.style import Style
 from gridwright.formats.document import to_json
+from gridwright.operations.rendering import FORMATS, STREAMED, puzzle_text
+from gridwright.operations.saving import format_of, save
 
 
-def make_and_deliver(request: Request[Any], flags: Flags) -> None:
-    deliver(announced(make_many(request, flags["copies"], run=run_from(flags)), request), flags)
+def into_a_folder(help: str) -> list[click.Parameter]:
+    return [
+        click.Option(["--out-dir"], type=click.Path(), metavar="FOLDER", help=help),
+        click.Option(["--format"], type=click.Choice(FORMATS), multiple=True, help="For --out-dir.  [default: pdf]"),
+    ]
 
 
 def noticed(puzzles: Iterable[Made_co]) -> Iterator[Made_co]:
     for puzzle in puzzles:
-        console.notify(puzzle.notices)
-        yield puzzle
+        console.notify(*puzzle.notices)
+        yield replace(puzzle, notices=worded(puzzle.notices, console.as_flag))
 
 
 def announced(puzzles: Iterator[Made_co], request: Request[Made_co]) -> Iterator[Made_co]:
@@ -35,7 +40,7 @@ def announced(puzzles: Iterator[Made_co], request: Request[Made_co]) -> Iterator
         yield puzzle
 
 
-def deliver(puzzles: Iterable[Puzzle], flags: Flags) -> int:
+def deliver(puzzles: Iterable[Puzzle], flags: Flags, *, quiet: bool = False) -> int:
     """Returns how many there were. If the budget runs out, those made so far are still delivered."""
     paths = flags["output"]
     require_writable(paths)
@@ -50,7 +55,7 @@ def deliver(puzzles: Iterable[Puzzle], flags: Flags) -> int:
                 delivered += 1
                 if flags["json"]:
                     console.write(to_json(puzzle).decode())
-                elif not paths and not flags.get("quiet"):
+                elif not paths and not quiet:
                     console.write(puzzle_text(puzzle, solution=flags["solution"], colour=console.colour))
                 yield puzzle
         except OutOfBudget as error:
@@ -81,13 +86,7 @@ def make_folder(name: str) -> Path:
 
 def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> None:
     name_line = flags.get("copies", 1) > 1 if flags["name_line"] is None else flags["name_line"]
-    style = Style(
-        solution=flags["solution"],
-        key=flags["key"],
-        name_line=name_line,
-        paper=flags["paper"] or "a4",
-        font=flags["font"],
-    )
+    style = replace(built(Style, flags), name_line=name_line)
     content: Iterable[Puzzle] = puzzles
     if len(paths) > 1:
         content = list(islice(puzzles, limits.COPIES + 1))
@@ -97,7 +96,7 @@ def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> N
     # Data first, and on past a failure: a font that lacks a letter must not cost the user the puzzle.
     for path in sorted(paths, key=lambda path: format_of(path) not in STREAMED):
         try:
-            written = save(content, path, style, notify=lambda notice: console.notify([notice]))
+            written = save(content, path, style, notify=console.notify)
             console.say(f"Wrote {listed(map(str, written), most=2)}")
         except InputError as error:
             failure = failure or error

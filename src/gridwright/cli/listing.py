@@ -1,13 +1,12 @@
 """Squares and cubes as text, with their uncommon words defined."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
 import click
 
-from gridwright.kinds.cube.model import Cube
-from gridwright.kinds.square.model import Square
-from gridwright.words.definitions.dictionary import Dictionary
+from gridwright.clues.dictionaries.dictionary import Dictionary, open_dictionary
+from gridwright.kinds.forms import Form
 from gridwright.words.lexicon import Lexicon
 from gridwright.words.marks import Mark
 
@@ -15,33 +14,26 @@ HIGHEST_COMMON_LEVEL = 35
 
 
 class Listing:
-    """The words that the user has `given` need no definition."""
+    """The words that the user has given need no definition."""
 
-    def __init__(
-        self, lexicon: Lexicon, given: Collection[str], dictionaries: Iterable[str], *, define: bool, colour: bool
-    ) -> None:
-        self._given = given
+    def __init__(self, lexicon: Lexicon, dictionaries: Iterable[str], *, define: bool, colour: bool) -> None:
         self._lexicon, self._paths, self._define, self._colour = lexicon, tuple(dictionaries), define, colour
         self._common = cache(lambda length: lexicon.levels(length, Mark(0), HIGHEST_COMMON_LEVEL))
         self._note = lru_cache(maxsize=1 << 16)(self._look_up)
         self.advice: str | None = None  # set once a definition was wanted and there was no dictionary
         if self._paths:
-            self._dictionary.define("")  # a faulty glossary is reported before the search, not after
+            open_dictionary(self._paths, lexicon.language)  # a faulty glossary is reported before the search, not after
 
     @cached_property
     def _dictionary(self) -> Dictionary:
-        return Dictionary(self._paths, self._lexicon.language)
+        return open_dictionary(self._paths, self._lexicon.language)
 
-    def text(self, puzzle: Square | Cube) -> str:
+    def text(self, puzzle: Form) -> str:
         """The grid, with a row's definition beside it and any others below."""
-        if isinstance(puzzle, Square):
-            lines = [" ".join(row) for row in puzzle.solution]
-            beside = puzzle.rows
-        else:
-            lines = ["   ".join(map(" ".join, rows)) for rows in zip(*puzzle.layers, strict=True)]
-            beside = []
+        lines = ["   ".join(map(" ".join, rows)) for rows in zip(*puzzle.grids, strict=True)]
+        beside = puzzle.words[: len(lines)] if len(puzzle.grids) == 1 else []
         if self._define:
-            notes = {word: self._note(word) for word in puzzle.words}
+            notes = {word: self._note(word) for word in puzzle.words if word not in puzzle.own_words}
             for index, word in enumerate(beside):
                 if note := notes.pop(word, ""):
                     lines[index] += f"   {note}"
@@ -49,7 +41,7 @@ class Listing:
         return "\n".join(lines) + "\n\n"
 
     def _look_up(self, word: str) -> str:
-        if word in self._given or (self._lexicon.language == "en" and word in self._common(len(word))):
+        if self._lexicon.language == "en" and word in self._common(len(word)):
             return ""
         self.advice = self._dictionary.advice
         definition = self._dictionary.define(word)

@@ -1,39 +1,15 @@
-"""The options for reading a list, and running a command over several."""
+"""Runs a command over several lists."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import click
-
-from gridwright.cli import options
 from gridwright.cli.console import BAD_INPUT, PARTLY_DONE, console
-from gridwright.cli.flags import Flags, protect, request_from
-from gridwright.core.errors import GridwrightError, InputError
-from gridwright.core.files import name_of
-from gridwright.words.lists.model import Entry, ListFormat
-from gridwright.words.lists.reader import read_list
+from gridwright.core.errors import GridwrightError, InputError, marked
+from gridwright.core.files import STANDARD_INPUT, name_of
 
 LIST_SUFFIXES = {".txt", ".text", ".csv", ".tsv", ".tab", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".gz"}
-
-list_options = options.together(
-    click.option("--answer-column", metavar="COLUMN", help="The heading, number or letter of the answers' column."),
-    click.option("--clue-column", metavar="COLUMN", help="The same for the clues."),
-    click.option("--all-answers", is_flag=True, help="Every cell of the list is an answer."),
-    click.option("--header/--no-header", default=None, help="Whether the list starts with a heading."),
-    click.option("--delimiter", metavar="TEXT", help="What stands between answer and clue, or 'none'."),
-    click.option("--sheet", metavar="NAME", help="Which sheet of a workbook to read."),
-    options.encoding,
-)
-
-
-def entries_from(path: str, flags: Flags) -> tuple[Entry, ...]:
-    protect(path, flags)
-    word_list = read_list(path, request_from(ListFormat, flags), lang=flags["lang"] or "en")
-    console.files["entries"] = name_of(path)
-    console.notify(word_list.notices)
-    return word_list.entries
 
 
 def list_files(paths: Sequence[str]) -> list[str]:
@@ -55,7 +31,16 @@ def _lists_in(folder: Path) -> list[str]:
     return lists
 
 
-def each_list(files: Sequence[str], work: Callable[[str], Iterator[Any]]) -> Iterator[Any]:
+def output_stems(files: Sequence[str], folder: Path, unnamed: str) -> dict[str, Path]:
+    """Lists of the same name, such as a.csv and a.xlsx, get numbers."""
+    stems: dict[str, Path] = {}
+    for number, file in enumerate(files, 1):
+        name = unnamed if file == STANDARD_INPUT else Path(file).stem
+        stems[file] = folder / (f"{name}-{number}" if folder / name in stems.values() else name)
+    return stems
+
+
+def each_list(files: Sequence[str], work: Callable[[str], Iterable[Any]]) -> Iterator[Any]:
     """What `work` yields for each file. Among several, one that fails is reported and passed over."""
     if len(files) == 1:
         yield from work(files[0])
@@ -66,7 +51,7 @@ def each_list(files: Sequence[str], work: Callable[[str], Iterator[Any]]) -> Ite
         try:
             yield from work(file)
         except GridwrightError as error:
-            console.say(str(error))
+            console.say(marked(error))
             failures += 1
     console.subject = None
     if failures:

@@ -5,45 +5,35 @@ import gc
 import io
 import os
 import sys
+from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
 import click
 
 from gridwright.cli.console import BAD_INPUT, FAILED, IMPOSSIBLE, INTERRUPTED, PARTLY_DONE, console
-from gridwright.core.errors import Cancelled, GridwrightError, Impossible, MachineError, OutOfBudget
+from gridwright.core.errors import Cancelled, GridwrightError, Impossible, MachineError, OutOfBudget, marked
 from gridwright.core.version import VERSION
+from gridwright.kinds.registry import is_kind, kind_named, kind_names
 
-# Each command's module, which is imported only when the command is used.
-COMMANDS = {
-    "square": "forms",
-    "cube": "forms",
-    "wordoku": "wordoku",
-    "crossword": "crossword",
-    "fill": "fill",
-    "wordsearch": "wordsearch",
-    "masyu": "masyu",
-    "hunt": "hunt",
-    "book": "book",
-    "solve": "solve",
-    "render": "render",
-    "words": "words",
-    "serve": "serve",
-    "completion": "completion",
-}
-
-
+# Beside one for each kind. A command's module is imported only when the command is used.
+COMMANDS = ("hunt", "book", "solve", "render", "words", "serve", "completion")
 STATUSES = {Impossible: IMPOSSIBLE, OutOfBudget: PARTLY_DONE, MachineError: FAILED, Cancelled: INTERRUPTED}
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*kind_names(), *COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"gridwright.cli.{COMMANDS[cmd_name]}"), cmd_name)
+        command: click.Command | None = None
+        if cmd_name in COMMANDS:
+            command = getattr(import_module(f"gridwright.cli.{cmd_name}"), cmd_name)
+        elif is_kind(cmd_name):
+            kind = kind_named(cmd_name)
+            module = import_module("gridwright.cli.finding" if kind.finder else "gridwright.cli.making")
+            parameters, answer = module.parameters(kind), partial(module.answer, kind)
+            command = click.Command(cmd_name, None, answer, parameters, kind.usage, short_help=kind.summary)
         return command
 
     def invoke(self, ctx: click.Context) -> int:
@@ -78,7 +68,7 @@ def run(arguments: list[str] | None = None) -> int:
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
     except GridwrightError as error:
-        console.say(str(error), error.option)
+        console.say(marked(error), error.option)
         return STATUSES.get(type(error), BAD_INPUT)
     except OSError as error:
         console.say(f"{error.filename or 'The system failed'}: {error.strerror or error}.")

@@ -6,16 +6,16 @@ from typing import Any
 
 import click
 
-from gridwright.api.solving import parse_puzzles, solve_within
-from gridwright.cli import options
 from gridwright.cli.console import PARTLY_DONE, console
-from gridwright.cli.flags import run_from
+from gridwright.cli.flags import FILE, JSON, RUNNING, flags_of, run_from
 from gridwright.core.budget import Budget
 from gridwright.core.errors import blaming
 from gridwright.core.files import name_of, read_text
 from gridwright.core.grades import Verdict
 from gridwright.drawing.text import sheet_text
-from gridwright.kinds.table import kind_named
+from gridwright.kinds.registry import kind_named
+from gridwright.operations.solving import parse_puzzles, solve_within
+from gridwright.words.lists.model import ListFormat
 
 OUTCOMES = {
     0: "No solution",
@@ -25,13 +25,14 @@ OUTCOMES = {
 }
 
 
-@click.command(short_help="Solve and grade a sudoku or a Masyu.")
-@click.argument("file", type=options.FILE)
+@click.command(
+    short_help="Solve and grade a sudoku or a Masyu.", params=[*flags_of(ListFormat, "encoding"), *RUNNING, JSON]
+)
+@click.argument("file", type=FILE)
 @click.option("--explain", is_flag=True, help="List the steps in words.")
 @click.option("--letters", metavar="TEXT", help="A typed sudoku's alphabet, if its givens lack a letter.")
 @click.option("--regions", type=click.Choice(["auto", "boxes", "none"]), help="Whether a typed sudoku has boxes.")
 @click.option("--no-boxes", is_flag=True, help="The same as --regions none.")
-@options.together(options.encoding, options.running, options.json)
 def solve(file: str, **flags: Any) -> None:
     """Say whether each puzzle in FILE has no solution, one or many, and how hard it is.
 
@@ -39,7 +40,7 @@ def solve(file: str, **flags: Any) -> None:
     or a whole sudoku on each line, where a blank is . or 0. A Masyu is typed as rows of w, b and . or -.
     """
     text = read_text(file, flags["encoding"])
-    console.notify(text.notices)
+    console.notify(*text.notices)
     budget = Budget(run_from(flags))
     boxes = not flags["no_boxes"] and flags["regions"] != "none"
     with blaming(name_of(file)):

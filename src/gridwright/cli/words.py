@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from gridwright.cli import options
 from gridwright.cli.console import console
-from gridwright.cli.flags import Flags, request_from
+from gridwright.cli.flags import JSON, Flags, built, flags_of, request_flags
+from gridwright.clues.dictionaries.dictionary import Dictionary, open_dictionary
+from gridwright.core.budget import Run
 from gridwright.core.errors import Impossible, InputError
 from gridwright.core.text import counted, listed, quoted
-from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.lexicon import BuiltInLexicon, Lexicon, WordChoice, open_lexicon
 from gridwright.words.marks import Mark
 from gridwright.words.patterns import is_pattern, matching_words
@@ -20,14 +20,14 @@ from gridwright.words.patterns import is_pattern, matching_words
 SENSES_SHOWN = 5
 
 
-@click.command(short_help="Match patterns, define words, or describe the lexicon.")
+@click.command(
+    short_help="Match patterns, define words, or describe the lexicon.",
+    params=[*request_flags(WordChoice), *flags_of(Run, "dictionaries"), JSON],
+)
 @click.argument("queries", metavar="[PATTERN|WORD]...", nargs=-1)
 @click.option("--define", is_flag=True, help="Put a short definition beside each match.")
 @click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Show only the first N matches.")
 @click.option("--count", is_flag=True, help="Print only how many words match.")
-@options.lexicon
-@options.dictionary
-@options.json
 def words(queries: tuple[str, ...], **flags: Any) -> None:
     """List the words that fit a PATTERN, define a WORD, or with neither describe the lexicon.
 
@@ -38,9 +38,9 @@ def words(queries: tuple[str, ...], **flags: Any) -> None:
       gridwright words oleose
       gridwright words --level 50
     """
-    lexicon = open_lexicon(request_from(WordChoice, flags))
-    console.notify(lexicon.notices)
-    dictionary = Dictionary(flags["dictionary"], lexicon.language)
+    lexicon = open_lexicon(built(WordChoice, flags))
+    console.notify(*lexicon.notices)
+    dictionary = open_dictionary(flags["dictionaries"], lexicon.language)
     if flags["count"]:
         matches = {word for query in queries or ["*"] for word in matching_words(query, lexicon)}
         console.write(f"{len(matches)}\n")

@@ -6,37 +6,47 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from gridwright.core import limits
-from gridwright.core.errors import Cancelled, InputError, OutOfBudget
+from gridwright.core.errors import Cancelled, InputError, OutOfBudget, named
+from gridwright.core.options import Option, Options
+from gridwright.core.values import Location, Number, Text
 
 
 @dataclass(frozen=True, kw_only=True)
-class Run:
+class Run(Options):
     """Run options. Only `seconds` can change a grid.
 
-    `jobs` is the number of threads (default: every core). Setting `cancel` stops the search with
-    `Cancelled`. `progress` is called now and then with a description and the share done, from 0 to 1.
-    `dictionaries` are glossaries or folders to take missing clues from, before those that are installed.
-    A search for squares or cubes keeps its progress in the `checkpoint` file. It, or a book, runs on the Dask
-    cluster whose `scheduler` has that address.
+    Setting `cancel` stops the search with `Cancelled`. `progress` is called now and then with a description and
+    the share done, from 0 to 1. Squares and cubes take a `checkpoint`; they and books take a `scheduler`.
     """
 
-    jobs: int | None = None
-    seconds: float | None = None
-    dictionaries: Sequence[str | os.PathLike[str]] = ()
-    checkpoint: str | os.PathLike[str] | None = None
-    scheduler: str | None = None
+    jobs: Annotated[int | None, Option("Threads to use", "", Number(1, limits.JOBS), usual="every core")] = None
+    seconds: Annotated[
+        float | None,
+        Option("Time limit", "Stop then, and give the best so far.", Number(metavar="SECONDS"), keys=("time",)),
+    ] = None
+    dictionaries: Annotated[
+        Sequence[str | os.PathLike[str]],
+        Option(
+            "Dictionary",
+            "a glossary, or a WordNet or GCIDE folder, to ask first.",
+            Location("PATH", repeats=True),
+            keys=("dictionary",),
+        ),
+    ] = ()
+    checkpoint: Annotated[
+        str | os.PathLike[str] | None, Option("Checkpoint", "to keep progress in, and resume from.", Location())
+    ] = None
+    scheduler: Annotated[str | None, Option("Dask cluster to run on", "", Text(metavar="ADDRESS"))] = None
     cancel: threading.Event | None = None
     progress: Callable[[str, float], None] | None = None
 
     def __post_init__(self) -> None:
-        if self.jobs is not None:
-            limits.require_range("jobs", self.jobs, 1, limits.JOBS)
-        if isinstance(self.dictionaries, str | os.PathLike):
-            raise InputError("dictionaries takes a list of paths.", option="dictionaries")
+        super().__post_init__()
         if self.seconds is not None and not self.seconds > 0:
-            raise InputError(f"--time must be more than 0 seconds, not {self.seconds:g}.", option="seconds")
+            raise InputError(f"{named('seconds')} must be more than 0, not {self.seconds:g}.", option="seconds")
 
 
 class Budget:

@@ -1,63 +1,56 @@
-"""From a file's bytes to its text, however it was saved."""
+"""From a file's bytes to its text."""
 
-import codecs
+import math
 import re
 from dataclasses import dataclass
 
-from gridwright.core.errors import InputError, Notice
+from gridwright.core.errors import InputError, Notice, named
 
-_BYTE_ORDER_MARKS = [
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+# Left to choose among all encodings, the library misreads most short Western lists.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 _NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "a zip archive or an office document", b"{\\rtf": "rich text"}
 
 
 @dataclass(frozen=True)
-class Text:
+class Decoded:
     """A file's text, with "\\n" for every line ending."""
 
     content: str
     notices: tuple[Notice, ...] = ()
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
-    """By byte-order mark, then as strict UTF-8, then as Windows-1252. Guessing libraries do worse."""
+def decode(data: bytes, name: str, encoding: str | None = None) -> Decoded:
     for signature, what in _NOT_TEXT.items():
         if data.startswith(signature):
             raise InputError(f"{name}: this is {what}. Save it as plain text.")
-    notices: tuple[Notice, ...] = ()
-    known = _marked_encoding(data) or encoding
-    try:
-        text = data.decode(known or "utf-8")
-    except UnicodeError as error:
-        if known:
-            line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-            raise InputError(f"{name}, line {line}: this is not {known} text.") from error
-        text = data.decode("cp1252", errors="replace")
-        notices = (Notice(f"{name} is not UTF-8, so it was read as Windows-1252. --encoding changes that."),)
-    except (LookupError, ValueError) as error:
-        raise InputError(f"--encoding: there is no text encoding called {encoding!r}.") from error
-    text = text.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
+    read = _as_stated(data, name, encoding) if encoding else _as_detected(data, name)
+    text = read.content.rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
     if "\0" in text:
         raise InputError(f"{name}: this is not a text file.")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     if "\x1b" in text or "```" in text:  # copied from a terminal or a chat
         text = re.sub(r"\x1b\[[\d;]*m|^```\w*$", "", text, flags=re.MULTILINE)
-    return Text(text, notices)
+    return Decoded(text, read.notices)
 
 
-def _marked_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark still shows itself: the high bytes of an alphabet's letters are all small.
-    sample = data[:2000]
-    if len(data) % 2 == 0 and b"\0" in sample.rstrip(b"\0") + sample[1:2]:
-        for encoding, high_bytes in [("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])]:
-            if sum(byte < 9 for byte in high_bytes) > 0.8 * len(high_bytes):
-                return encoding
-    return None
+def _as_stated(data: bytes, name: str, encoding: str) -> Decoded:
+    try:
+        return Decoded(data.decode(encoding))
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise InputError(f"{name}, line {line}: this is not {encoding} text.") from error
+    except (LookupError, ValueError) as error:
+        raise InputError(f"{named('encoding')}: there is no text encoding called {encoding!r}.") from error
+
+
+def _as_detected(data: bytes, name: str) -> Decoded:
+    from charset_normalizer import from_bytes
+
+    # A grid such as .#.# is so unlike prose that it would be refused, or pass for Chinese in unmarked UTF-16.
+    unlikely = None if b"\0" in data else ["utf_16_le", "utf_16_be"]
+    if (best := from_bytes(data, cp_isolation=_ENCODINGS, cp_exclusion=unlikely, threshold=math.inf).best()) is None:
+        raise InputError(
+            f"{name}: this is not a text file in Unicode or Windows-1252. {named('encoding')} names another."
+        )
+    notice = Notice(f"{name} is not UTF-8, so it was read as Windows-1252. {named('encoding')} changes that.")
+    return Decoded(str(best), (notice,) if best.encoding == "cp1252" else ())

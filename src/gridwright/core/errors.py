@@ -1,8 +1,34 @@
-"""The ways in which a job can end other than as asked, and what it may say along the way."""
+"""The ways in which a job can end other than as asked, and what it may say along the way.
 
-from collections.abc import Iterator
+A message mentions an option through `named`, and each front end words that in its own way:
+
+    f"Use {named('size', 12)}."     Use size=12.    Use --size 12.    Use size = 12.    Use “Size: 12”.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+Naming = Callable[[str, str], str | None]  # from an option's name and value; None leaves it to a later front end
+MENTION = re.compile("\ufdd0(\\w+)=([^\ufdd0\ufdd1]*)\ufdd1")  # Unicode keeps these two out of all real text
+
+
+def named(option: str, value: object = "") -> str:
+    return f"\ufdd0{option}={value}\ufdd1"
+
+
+def reworded(text: str, naming: Naming) -> str:
+    return MENTION.sub(lambda mention: naming(mention[1], mention[2]) or mention[0], text)
+
+
+def literal(value: str) -> str:
+    """A mentioned value as Python writes it."""
+    return value if value.isdecimal() or value in ("True", "False") else f'"{value}"'
+
+
+def _as_argument(option: str, value: str) -> str:
+    return f"{option}={literal(value)}" if value else option
 
 
 class GridwrightError(Exception):
@@ -12,8 +38,8 @@ class GridwrightError(Exception):
     """
 
     def __init__(self, message: str, *, option: str | None = None, cells: tuple[tuple[int, int], ...] = ()) -> None:
-        super().__init__(message)
-        self.option, self.cells = option, cells
+        super().__init__(reworded(message, _as_argument))
+        self.option, self.cells, self._marked = option, cells, message
 
 
 class InputError(GridwrightError, ValueError):
@@ -44,6 +70,21 @@ class Notice:
     option: str | None = None
     shortfall: bool = False
 
+    def __post_init__(self) -> None:
+        vars(self).update(_marked=self.text, text=reworded(self.text, _as_argument))
+
+
+Notify = Callable[[Notice], None]
+
+
+def marked(said: GridwrightError | Notice) -> str:
+    """Its text with the options still unworded: for a front end, or to be part of a longer message."""
+    return str(vars(said)["_marked"])
+
+
+def worded(notices: Iterable[Notice], naming: Naming) -> tuple[Notice, ...]:
+    return tuple(replace(notice, text=reworded(marked(notice), naming)) for notice in notices)
+
 
 @contextmanager
 def blaming(place: str) -> Iterator[None]:
@@ -52,4 +93,4 @@ def blaming(place: str) -> Iterator[None]:
         yield
     except InputError as error:
         joint = ", " if str(error).startswith("line ") else ": "
-        raise InputError(f"{place}{joint}{error}", option=error.option) from error
+        raise InputError(f"{place}{joint}{marked(error)}", option=error.option) from error

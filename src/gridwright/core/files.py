@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from gridwright.core import limits
-from gridwright.core.decoding import Text, decode
+from gridwright.core.decoding import Decoded, decode
 from gridwright.core.errors import InputError
 
 FilePath = str | os.PathLike[str]
@@ -52,7 +52,7 @@ def _unpack(data: bytes, name: str) -> bytes:
         raise InputError(f"{name}: the gzip file is damaged or cut short.") from error
 
 
-def read_text(path: FilePath, encoding: str | None = None) -> Text:
+def read_text(path: FilePath, encoding: str | None = None) -> Decoded:
     return decode(read_bytes(path), name_of(path), encoding)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 
 T = TypeVar("T")
 Cell = tuple[int, int]
@@ -27,14 +27,16 @@ def parse_size(size: int | str) -> tuple[int, int]:
     """Rows and columns, from 5 or "4x5"."""
     match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[x×*]\s*(\d{1,6})\s*)?", str(size), re.IGNORECASE)
     if not match:
-        raise InputError(f"--size takes a number or rows x columns, such as 4x5, not {size!r}.", option="size")
+        raise InputError(f"{named('size')} takes a number or rows x columns, such as 4x5, not {size!r}.", option="size")
     return int(match[1]), int(match[2] or match[1])
 
 
 def parse_side(size: int | str) -> int:
     """Of a shape whose sides are all equal: from 5, "5x5" or "5x5x5"."""
     if not (match := re.fullmatch(r"\s*(\d{1,6})\s*(?:[x×*]\s*\1\s*){0,2}", str(size), re.IGNORECASE)):
-        raise InputError(f"--size takes one number here, since all sides are equal, not {size!r}.", option="size")
+        raise InputError(
+            f"{named('size')} takes one number here, since all sides are equal, not {size!r}.", option="size"
+        )
     return int(match[1])
 
 

@@ -1,6 +1,6 @@
 """Every limit on input, each above what users really bring, and the checks that hold options to them."""
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.text import listed, quoted
 
 FILE_BYTES = 200_000_000  # after unpacking
@@ -33,13 +33,12 @@ SHEETS = 10_000  # puzzles in one printed file
 HUNT_PUZZLES = 50
 BOOK_PUZZLES = 10_000
 LINK_BYTES = 2_000_000  # after unpacking
-WORDOKU_SIZES = (4, 25)
+SUDOKU_SIZES = (4, 25)
 
 
 def require_range(option: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
-        flag = option.replace("_", "-")
-        raise InputError(f"--{flag} must be from {low:,} to {high:,}, not {value}.", option=option)
+        raise InputError(f"{named(option)} must be from {low:,} to {high:,}, not {value}.", option=option)
 
 
 def require_length(option: str, text: str, most: int) -> None:
@@ -49,12 +48,11 @@ def require_length(option: str, text: str, most: int) -> None:
 
 def require_count(what: str, count: int, most: int) -> None:
     if count > most:
-        raise InputError(
-            f"The limit is {most:,} {what}, and there are {count:,}. --pick takes fewer.", option="entries"
-        )
+        message = f"The limit is {most:,} {what}, and there are {count:,}. {named('pick')} takes fewer."
+        raise InputError(message, option="entries")
 
 
 def require_choice(option: str, value: str | None, choices: tuple[str, ...]) -> None:
     if value is not None and value not in choices:
-        message = f"--{option} takes {listed(choices, last='or')}, not {quoted(str(value))}."
+        message = f"{named(option)} takes {listed(choices, last='or')}, not {quoted(str(value))}."
         raise InputError(message, option=option)

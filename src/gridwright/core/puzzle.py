@@ -1,39 +1,49 @@
 """What all requests have in common, and all puzzles."""
 
-from dataclasses import MISSING, dataclass, field, fields
-from typing import Any, ClassVar, Generic, TypedDict, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Generic, TypedDict, TypeVar
 
 from gridwright.core import limits
 from gridwright.core.errors import Notice
 from gridwright.core.grid import Cell
-from gridwright.core.text import tidy
+from gridwright.core.options import Option, Options, options_of
+from gridwright.core.values import Number, Phrase, Text
 from gridwright.core.version import VERSION
 
 _RECORDED_ELSEWHERE = ("seed", "title", "note")
 Made_co = TypeVar("Made_co", bound="Puzzle", covariant=True)  # the puzzle that a request makes
 
 
-@dataclass(frozen=True, kw_only=True)
-class Request(Generic[Made_co]):
-    """What to make. It holds content only: never a path, nor anything about the machine.
+LANGUAGES = {
+    "": "English", "fr": "Français", "de": "Deutsch", "es": "Español", "it": "Italiano", "pt": "Português",
+    "nl": "Nederlands", "pl": "Polski", "sv": "Svenska", "tr": "Türkçe", "el": "Ελληνικά", "ru": "Русский",
+    "he": "עברית", "ar": "العربية",
+}  # fmt: skip
+SecretText = Annotated[str | None, Option("Secret", "What the solved puzzle reveals.", Phrase(limits.SECRET_LENGTH))]
 
-    `note` is for the solver to read once the puzzle is solved.
-    """
+
+class Unstated(str):
+    """A default, as opposed to the same text given on purpose. It gives way to what a saved puzzle says."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Language(Options):
+    lang: Annotated[str, Option("Language", "such as fr, de or es.", Text(metavar="CODE"), suggested=LANGUAGES)] = (
+        Unstated("en")
+    )
+    keep_accents: Annotated[bool, Option("Keep accents in the grid")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request(Language, Generic[Made_co]):
+    """What to make. It holds content only: never a path, nor anything about the machine."""
 
     kind: ClassVar[str]
-    title: str | None = None
-    note: str | None = None
-    lang: str = "en"
-    keep_accents: bool = False
-    seed: int | None = None
-
-    def __post_init__(self) -> None:
-        if self.seed is not None:
-            limits.require_range("seed", self.seed, 0, limits.SEED)
-        for option, most in (("title", limits.TITLE_LENGTH), ("note", limits.NOTE_LENGTH)):
-            if (text := getattr(self, option)) is not None:
-                object.__setattr__(self, option, tidy(text))
-                limits.require_length(option, getattr(self, option), most)
+    title: Annotated[str | None, Option("Title", "", Text(limits.TITLE_LENGTH))] = None
+    note: Annotated[
+        str | None, Option("Your note", "shown once the puzzle is solved.", Text(limits.NOTE_LENGTH, control="area"))
+    ] = None
+    seed: Annotated[int | None, Option("Seed", "The same seed makes the same puzzle.", Number(0, limits.SEED))] = None
 
 
 @dataclass(frozen=True)
@@ -47,7 +57,7 @@ class Secret:
 
 @dataclass(frozen=True)
 class MadeWith:
-    """`options` holds what differed from the defaults; of a list or a puzzle, only that it was given."""
+    """A record for people. `options` holds what differed from the defaults; of a list, only that it was given."""
 
     version: str = VERSION
     seed: int | None = None
@@ -87,10 +97,10 @@ class Heading(TypedDict):
 
 def heading_of(request: Request[Any]) -> Heading:
     """The fields that every puzzle takes straight from its request."""
-    options = {}
-    for option in fields(request):
-        value = getattr(request, option.name)
-        if option.name not in _RECORDED_ELSEWHERE and (option.default is MISSING or value != option.default):
-            options[option.name] = value if isinstance(value, str | int | float) else "given"
+    options = {
+        name: value if isinstance(value, str | int | float) else "given"
+        for name, option in options_of(type(request)).items()
+        if name not in _RECORDED_ELSEWHERE and (value := getattr(request, name)) != option.default
+    }
     made_with = MadeWith(VERSION, request.seed, options)
-    return Heading(title=request.title or "", note=request.note or "", lang=request.lang, made_with=made_with)
+    return Heading(title=request.title or "", note=request.note or "", lang=str(request.lang), made_with=made_with)

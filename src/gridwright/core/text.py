@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-# Control characters, lone surrogates and the overrides that reverse the text after them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\ufeff\ufffe\uffff]")
+# Control characters, lone surrogates, noncharacters and the overrides that reverse the text after them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 
 
 def tidy(text: str) -> str:

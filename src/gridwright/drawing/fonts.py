@@ -14,7 +14,7 @@ import pymupdf_fonts
 import typst
 from fontTools.ttLib import TTFont
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.files import FilePath, name_of, read_bytes, writing
 from gridwright.core.text import listed
 
@@ -71,7 +71,9 @@ def fonts_for(characters: Iterable[str], own: FilePath | None) -> tuple[typst.Fo
         typefaces.append(_bundled(SYMBOLS))
     if missing := wanted.difference(*(typeface.characters for typeface in typefaces)):
         signs = listed(map(chr, sorted(missing)))
-        raise InputError(f"The font cannot print {signs}. Give one that can with --font FILE.", option="font")
+        raise InputError(
+            f"The font cannot print {signs}. Give one that can with {named('font', 'FILE')}.", option="font"
+        )
     fonts = _load(tuple(typefaces))
 
     known = {Path(font.path or "").stem: font.family for font in fonts.fonts() if not font.index}

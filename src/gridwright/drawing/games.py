@@ -8,7 +8,7 @@ from typing import Any
 from gridwright.core.grid import Cell
 from gridwright.core.text import tidy
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, bar_segments, holes, segments
-from gridwright.sheet.model import Board, Sheet
+from gridwright.sheet.model import Alphabet, Board, Clues, Sheet
 from gridwright.sheet.phrases import player_phrases
 from gridwright.words.alphabet import alphabet_like, language_of, spelling
 
@@ -35,20 +35,26 @@ def collection(puzzles: Sequence[Sheet], solutions: Sequence[Sheet], finale: She
 def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
     pairs = zip(puzzle.boards, solution.boards, strict=True)
     boards = [_board(board, solved, puzzle.right_to_left) for board, solved in pairs]
-    mode = {"cells": "letters" if puzzle.alphabet else "words", "none": "finding", "dotted": "looping"}
+    # Progress is stored under a digest of this, so that it outlasts a change of title or clue.
+    content = json.dumps([[board["tiles"], board["rings"]] for board in boards] or repr(solution.blocks))
+    alphabet = [block.letters for block in puzzle.every(Alphabet)]
     return {
-        # Progress is stored under this, so that it outlasts a change of title or clue.
-        "id": hashlib.sha256(json.dumps([[b["tiles"], b["rings"]] for b in boards]).encode()).hexdigest()[:20],
-        "mode": mode[puzzle.boards[0].ruling],
+        "id": hashlib.sha256(content.encode()).hexdigest()[:20],
+        "mode": puzzle.game,
         "title": puzzle.title,
         "tag": puzzle.tag,
         "rules": " ".join(filter(None, [puzzle.byline, *puzzle.rules])),
-        "keys": [puzzle.alphabet] if puzzle.alphabet else _keyboard(solution),
+        "alphabet": [letter for letters in alphabet for letter in letters],
+        "keys": alphabet if puzzle.game == "letters" else _keyboard(solution),
         "spelled": {sign: spelling(puzzle.lang).letters(sign) for sign in SPELLED_OUT},
         "boards": boards,
         "sections": [
-            vars(section) | {"items": [vars(item) | {"text": tidy(item.text)} for item in section.items]}
-            for section in puzzle.sections
+            vars(block)
+            | {
+                "clues": isinstance(block, Clues),
+                "items": [vars(item) | {"text": tidy(item.text)} for item in block.items],
+            }
+            for block in puzzle.lists
         ],
     } | _ending(solution)
 
@@ -56,7 +62,7 @@ def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
 def _ending(solution: Sheet) -> dict[str, Any]:
     return {
         "rtl": solution.right_to_left,
-        "blanks": [[vars(blank) for blank in word] for word in solution.blanks],
+        "blanks": [[vars(blank) for blank in word] for word in solution.secret_blanks],
         "secret": solution.secret,
         "note": solution.note,
     }
@@ -102,10 +108,10 @@ def _places_in_secret(solved: Board, right_to_left: bool) -> dict[Cell, int]:
 
 def _keyboard(solution: Sheet) -> list[Sequence[str]]:
     """Rows of keys: the whole alphabet, so that they give no answer away, and any other letter in the grid."""
-    tiles = (tile for board in solution.boards for row in board.tiles for tile in row)
+    tiles = (tile for board in solution.boards if board.ruling == "cells" for row in board.tiles for tile in row)
     # As in newspapers' apps, a cell of several plain letters takes the first of them.
     used = {tile.letter[0] if tile.letter.isascii() else tile.letter for tile in tiles if tile and tile.letter}
-    if not used or solution.boards[0].ruling != "cells":
+    if not used:
         return []
     if not any(map(str.isalpha, used)):
         used.add("A")

@@ -4,14 +4,13 @@ import base64
 import hashlib
 import html
 import json
-import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 PLAYER = Path(__file__).with_name("player")
-_IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
+START = 'import "#player/standalone.js";'
 _PAGE = """<!doctype html>
 <html lang="{lang}">
 <head>
@@ -26,6 +25,7 @@ _PAGE = """<!doctype html>
 <main id="player" class="standalone" data-games="{games}">
 <p>This puzzle needs JavaScript. If this is a preview, open the file in a browser.</p>
 </main>
+<script type="importmap">{import_map}</script>
 <script type="module">{script}</script>
 </body>
 </html>
@@ -34,32 +34,33 @@ _PAGE = """<!doctype html>
 
 def playable_page(games: Mapping[str, Any]) -> bytes:
     """Base64 keeps the users' text out of the markup, and the answers from a glance at the source."""
-    script, style = _script(), "".join((PLAYER / name).read_text("utf-8") for name in ("theme.css", "player.css"))
+    scripts = f"data: {source_hash(_import_map())} {source_hash(START)}"
+    style = "".join((PLAYER / name).read_text("utf-8") for name in ("theme.css", "player.css"))
     return _PAGE.format(
         lang=html.escape(games["lang"]),
-        policy=f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}",
+        policy=f"default-src 'none'; img-src data:; style-src {source_hash(style)}; script-src {scripts}",
         title=html.escape(games["title"]),
         style=style,
-        games=base64.b64encode(json.dumps(games, ensure_ascii=False, separators=(",", ":")).encode()).decode(),
-        script=script,
+        games=_base64(json.dumps(games, ensure_ascii=False, separators=(",", ":")).encode()),
+        import_map=_import_map(),
+        script=START,
     ).encode()
 
 
 @cache
-def _script() -> str:
-    """The player's modules as one, each after those that it imports. Their top-level names all differ."""
-    sources: dict[str, str] = {}
-
-    def add(name: str) -> None:
-        if name not in sources:
-            source = (PLAYER / name).read_text("utf-8")
-            for imported in _IMPORT.findall(source):
-                add(imported)
-            sources[name] = re.sub("(?m)^export ", "", _IMPORT.sub("", source))
-
-    add("standalone.js")
-    return "".join(sources.values())
+def _import_map() -> str:
+    """Each of the player's modules travels in an address of its own."""
+    modules = {
+        f"#player/{path.relative_to(PLAYER).as_posix()}": f"data:text/javascript;base64,{_base64(path.read_bytes())}"
+        for path in sorted(PLAYER.rglob("*.js"))
+    }
+    return json.dumps({"imports": modules})
 
 
-def _hash(text: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def source_hash(text: str) -> str:
+    """How a content security policy names a script or a style."""
+    return f"'sha256-{_base64(hashlib.sha256(text.encode()).digest())}'"

@@ -17,7 +17,7 @@ MOST_IN_ONE_RUN = 80  # a class set with its keys; one run embeds each font once
 
 def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
     grids = (board.tiles for sheet in sheets for board in sheet.boards)
-    cell = min(min(GRID_HEIGHT / len(tiles), GRID_WIDTH / len(tiles[0])) for tiles in grids)
+    cell = min((min(GRID_HEIGHT / len(tiles), GRID_WIDTH / len(tiles[0])) for tiles in grids), default=LEAST_CELL)
     text = f"On one page, the cells are at most {cell:.1f} mm wide. Print it enlarged, or use fewer words."
     return Notice(text) if cell < LEAST_CELL else None
 

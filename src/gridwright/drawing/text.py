@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from gridwright.core.text import tidy
+from gridwright.drawing.box_drawing import BOLD, LOWERED, Pen, width_of
 from gridwright.drawing.geometry import as_drawn
-from gridwright.drawing.pen import BOLD, LOWERED, Pen, width_of
-from gridwright.sheet.model import Blank, Section, Sheet
+from gridwright.sheet.model import Alphabet, Blank, Boards, Boxes, Clues, Sheet, WordBank
 
 WIDTH = 78
 
@@ -16,13 +16,17 @@ def sheet_text(sheet: Sheet, *, colour: bool = False) -> str:
     pen = Pen(colour)
     parts = [[pen.styled(sheet.title, BOLD) + (f" · {sheet.tag}" if sheet.tag else ""), *_wrap(sheet.byline)]]
     parts[0] += _wrap(" ".join(sheet.rules)) + _wrap(sheet.note)
-    if sheet.alphabet:
-        parts[0].append(pen.styled(" ".join(map(tidy, sheet.alphabet)), BOLD))
-    parts += _side_by_side([pen.board(as_drawn(board, sheet.right_to_left)) for board in sheet.boards])
-    if sheet.blanks:
-        words = ["\xa0".join(map(_blank, word)) for word in sheet.blanks]
-        parts.append([line.replace("\xa0", " ") for line in _wrap("   ".join(words))])
-    parts += [[pen.styled(section.heading, BOLD), *_items(section)] for section in sheet.sections]
+    for block in sheet.blocks:
+        match block:
+            case Alphabet(letters):
+                parts[-1].append(pen.styled(" ".join(map(tidy, letters)), BOLD))
+            case Boards(boards):
+                parts += _side_by_side([pen.board(as_drawn(board, sheet.right_to_left)) for board in boards])
+            case Boxes(words):
+                text = "   ".join("\xa0".join(map(_blank, word)) for word in words)
+                parts.append([line.replace("\xa0", " ") for line in _wrap(text)])
+            case Clues() | WordBank():
+                parts.append([pen.styled(block.heading, BOLD), *_items(block)])
     return "".join("".join(f"{line.rstrip()}\n" for line in part) + "\n" for part in parts)
 
 
@@ -34,8 +38,8 @@ def _blank(blank: Blank) -> str:
     return (tidy(blank.letter) or "_") + blank.order.translate(LOWERED)
 
 
-def _items(section: Section) -> Iterator[str]:
-    if section.clues:
+def _items(section: Clues | WordBank) -> Iterator[str]:
+    if isinstance(section, Clues):
         margin = max(len(item.label) for item in section.items)
         for item in section.items:
             yield from _wrap(tidy(item.text), f"{item.label:>{margin}}  ")

@@ -11,7 +11,7 @@ from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
 from gridwright.drawing.fonts import fonts_for
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, holes, segments
-from gridwright.sheet.model import Board, Sheet, Tile
+from gridwright.sheet.model import Alphabet, Board, Boards, Boxes, Clues, Sheet, Tile, WordBank
 from gridwright.words.alphabet import language_of, reads_right_to_left
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -43,6 +43,8 @@ class Typesetter:
 
 
 def sheet_data(sheet: Sheet) -> dict[str, Any]:
+    """Strips have a height of their own. The boards and the lists share the room that is left."""
+    first_board = next((index for index, block in enumerate(sheet.blocks) if isinstance(block, Boards)), 0)
     return {
         "title": text_data(sheet.title),
         "tag": sheet.tag,
@@ -50,13 +52,10 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
         "rules": " ".join(sheet.rules),
         "name-line": sheet.name_line,
         "note": text_data(sheet.note),
-        "alphabet": [*map(tidy, sheet.alphabet)],
+        "above": [_strip_data(block) for block in sheet.blocks[:first_board] if isinstance(block, Alphabet | Boxes)],
         "boards": [_board_data(as_drawn(board, sheet.right_to_left)) for board in sheet.boards],
-        "blanks": [[vars(blank) | {"letter": tidy(blank.letter)} for blank in word] for word in sheet.blanks],
-        "sections": [
-            vars(section) | {"items": [text_data(item.text) | {"label": item.label} for item in section.items]}
-            for section in sheet.sections
-        ],
+        "below": [_strip_data(block) for block in sheet.blocks[first_board:] if isinstance(block, Alphabet | Boxes)],
+        "sections": [*map(_list_data, sheet.lists)],
         "lang": language_of(sheet.lang),
         "rtl": sheet.right_to_left,
     }
@@ -65,6 +64,18 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
 def text_data(text: str) -> dict[str, Any]:
     """A Hebrew crossword may have English clues, and the other way round."""
     return {"text": tidy(text), "rtl": not text.isascii() and reads_right_to_left(text)}
+
+
+def _strip_data(block: Alphabet | Boxes) -> dict[str, Any]:
+    if isinstance(block, Alphabet):
+        return {"type": "alphabet", "letters": [*map(tidy, block.letters)]}
+    words = [[vars(blank) | {"letter": tidy(blank.letter)} for blank in word] for word in block.words]
+    return {"type": "boxes", "words": words, "secret": block.secret}
+
+
+def _list_data(block: Clues | WordBank) -> dict[str, Any]:
+    items = [text_data(item.text) | {"label": item.label} for item in block.items]
+    return {"heading": block.heading, "clues": isinstance(block, Clues), "items": items}
 
 
 def _board_data(board: Board) -> dict[str, Any]:

@@ -1,70 +1,22 @@
 """Makes a hunt: a puzzle for each part of the message, or for each stop."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Literal, get_args
+from dataclasses import replace
+from functools import partial
 
-from gridwright.api.making import make
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import Impossible, InputError, OutOfBudget
-from gridwright.core.grades import DIFFICULTIES, Difficulty
-from gridwright.core.limits import require_choice
-from gridwright.core.puzzle import Puzzle, Request, Stage, heading_of
+from gridwright.core.errors import Impossible, InputError, OutOfBudget, marked
+from gridwright.core.puzzle import Puzzle, Stage, heading_of
 from gridwright.core.random import Random, fresh_seed
 from gridwright.core.text import quoted
+from gridwright.hunts.request import KINDS, PARTS, HuntRequest
 from gridwright.hunts.splitting import split
 from gridwright.hunts.vocabulary import Vocabulary
-from gridwright.kinds.crossword.model import CrosswordRequest
-from gridwright.kinds.masyu.model import MasyuRequest
-from gridwright.kinds.wordoku.model import WordokuRequest
-from gridwright.kinds.wordsearch.model import WordSearchRequest
+from gridwright.kinds.description import Brief
+from gridwright.operations.making import make
 from gridwright.words.alphabet import spelling
-from gridwright.words.answers import Letters
-from gridwright.words.lists.model import Entry, as_entries
-from gridwright.words.secrets import read_secret
-
-HuntKind = Literal["wordsearch", "crossword", "wordoku", "masyu"]
-KINDS: tuple[HuntKind, ...] = get_args(HuntKind)
-WITH_WORDS = ("wordsearch", "crossword")
-# Up to so many letters, a kind makes a pleasant stage. Beyond, it is a last resort.
-COMFORT = {"masyu": 3, "wordoku": 14, "crossword": 22, "wordsearch": 1_000}
-WORDOKU_SIZES = {6: 6, 22: 9}  # by the most letters
-
-
-@dataclass(frozen=True)
-class HuntRequest(Request[Puzzle]):
-    """Either a `message`, cut into `parts`, or `stops`: hiding places, each revealed by a card of its own.
-
-    `entries` are the giver's own words, and `kinds` those that may be used.
-    """
-
-    kind = "hunt"
-    message: str | None = None
-    _: KW_ONLY
-    stops: Sequence[str] = ()
-    entries: Sequence[Entry | str] = ()
-    parts: int | None = None
-    kinds: str | Sequence[HuntKind] = KINDS
-    difficulty: Difficulty = "easy"
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        object.__setattr__(self, "entries", as_entries(self.entries))
-        require_choice("difficulty", self.difficulty, DIFFICULTIES)
-        if isinstance(self.kinds, str):
-            object.__setattr__(self, "kinds", tuple(self.kinds.replace(",", " ").split()))
-        for kind in [*map(str, self.kinds)] or [""]:
-            require_choice("kinds", kind, KINDS)
-        if (self.message is None) == (not self.stops) or isinstance(self.stops, str):
-            raise InputError("A hunt takes a message or a list of stops, and not both.", option="message")
-        if len(self.stops) > limits.HUNT_PUZZLES:
-            raise InputError(
-                f"There are {len(self.stops):,} stops, and the limit is {limits.HUNT_PUZZLES}.", option="stops"
-            )
-        if self.parts is not None:
-            limits.require_range("parts", self.parts, 1, limits.HUNT_PUZZLES)
+from gridwright.words.answers import read_secret
 
 
 def make_hunt(request: HuntRequest, *, run: Run | None = None) -> list[Puzzle]:
@@ -74,7 +26,7 @@ def make_hunt(request: HuntRequest, *, run: Run | None = None) -> list[Puzzle]:
     try:
         texts = [read_secret(text, letters_of)[0] for text in request.stops or [request.message or ""]]
     except InputError as error:
-        raise InputError(str(error), option="stops" if request.stops else "message") from error
+        raise InputError(marked(error), option="stops" if request.stops else "message") from error
     parts = texts if request.stops else split(texts[0], letters_of, request.parts, limits.HUNT_PUZZLES)
     maker = _Maker(request, parts, Budget(run))
     puzzles = maker.puzzles()
@@ -101,63 +53,51 @@ class _Maker:
                 stage=Stage(index + 1, len(self.parts), cards=bool(self.request.stops)),
                 made_with=heading_of(self.request)["made_with"],
                 notices=tuple(
-                    n for n in puzzle.notices if n.option in ("define", "extra_words") and self.vocabulary.is_own
+                    n
+                    for n in puzzle.notices
+                    if self.vocabulary.is_own and n.option not in (None, "entries") and not n.shortfall
                 ),
             )
-            self.vocabulary.note_used([entry.letters for entry in getattr(puzzle, "entries", ())])
+            if words_used := PARTS[puzzle.kind].words_used:
+                self.vocabulary.note_used(words_used(puzzle))
             self.budget.report("Making the hunt", len(self.made) / len(self.parts))
         return [self.made[index] for index in range(len(self.parts))]
 
     def _puzzle(self, index: int) -> Puzzle:
         reasons = []
         for kind in self._ranked(index):
-            for request in self._requests(kind, self.parts[index], self.letters[index]):
+            for request in PARTS[kind].requests(self._brief(index)):
                 self.budget.check()
                 try:
                     puzzle: Puzzle = make(request, run=self.budget.within(self.budget.run).run)
                 except (Impossible, InputError, OutOfBudget) as error:
-                    reasons.append(f"As a {kind}: {error}")
+                    reasons.append(f"As a {kind}: {marked(error)}")
                     continue
                 if puzzle.secret:
                     return puzzle
-        reason = reasons[0] if reasons else "Give a list of words in its script, with --list."
+        reason = reasons[0] if reasons else "Give a list of words in its script."
         text = f"No puzzle was found for {quoted(self.parts[index])}. {reason}"
         raise InputError(text, option="stops" if self.request.stops else "message")
 
-    def _ranked(self, index: int) -> list[HuntKind]:
+    def _ranked(self, index: int) -> list[str]:
         """Those that suit the part; then the least used, unlike its neighbours, and with the giver's words."""
         letters = self.letters[index]
         uses = Counter(puzzle.kind for puzzle in self.made.values())
         beside = [self.made[other].kind for other in (index - 1, index + 1) if other in self.made]
         has_words = self.vocabulary.suits(letters)
 
-        def rank(kind: HuntKind) -> tuple[bool, int, bool, bool]:
-            foreign = self.vocabulary.is_own and kind not in WITH_WORDS
-            is_large = len(letters) > COMFORT[kind] or (kind == "wordoku" and len(set(letters)) > 9)
+        def rank(kind: str) -> tuple[bool, int, bool, bool]:
+            foreign = self.vocabulary.is_own and not PARTS[kind].words_used
+            is_large = len(letters) > PARTS[kind].comfort or not PARTS[kind].suits(letters)
             return is_large, uses[kind], kind in beside, foreign
 
-        kinds = [kind for kind in KINDS if kind in self.request.kinds and (has_words or kind not in WITH_WORDS)]
+        kinds = [kind for kind in KINDS if kind in self.request.kinds and (has_words or not PARTS[kind].words_used)]
         return sorted(self.random.shuffled(kinds), key=rank)
 
-    def _requests(self, kind: HuntKind, part: str, letters: Letters) -> Iterator[Request[Any]]:
+    def _brief(self, index: int) -> Brief:
         hunt = self.request
-        shared: dict[str, Any] = {
-            "lang": hunt.lang,
-            "keep_accents": hunt.keep_accents,
-            "seed": self.random.below(10**12),
-        }
-        if kind == "masyu":
-            yield MasyuRequest(part, difficulty=None if hunt.difficulty == "easy" else hunt.difficulty, **shared)
-        elif kind == "wordoku":
-            for size in [*(size for most, size in WORDOKU_SIZES.items() if len(letters) <= most), None]:
-                yield WordokuRequest(
-                    part, size=size, regions="boxes" if size else "auto", difficulty=hunt.difficulty, **shared
-                )
-        else:
-            # About half of a hunt's puzzles use words.
-            left = max(1, (len(self.parts) + 1) // 2 - sum(one.kind in WITH_WORDS for one in self.made.values()))
-            entries = self.vocabulary.choose(letters if kind == "crossword" else (), left)
-            if kind == "crossword":
-                yield CrosswordRequest(entries, secret=part, effort=0.5, define=False, **shared)
-            else:
-                yield WordSearchRequest(entries, secret=part, difficulty=hunt.difficulty, **shared)
+        shared = {"lang": hunt.lang, "keep_accents": hunt.keep_accents, "seed": self.random.below(10**12)}
+        # About half of a hunt's puzzles use words.
+        left = max(1, (len(self.parts) + 1) // 2 - sum(bool(PARTS[one.kind].words_used) for one in self.made.values()))
+        words = partial(self.vocabulary.choose, puzzles_left=left)
+        return Brief(self.parts[index], self.letters[index], hunt.difficulty, shared, words)

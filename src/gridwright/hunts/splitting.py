@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.text import counted
 from gridwright.words.alphabet import Spelling
 
@@ -24,7 +24,9 @@ def split(message: str, letters_of: Spelling, parts: int | None, most: int) -> l
         usual = min(max(2, round(sum(lengths) / USUAL_LETTERS)), USUAL_MOST_PARTS)
         parts = min(len(words), most, max(usual, sum(lengths) // MOST_LETTERS))
     elif parts > len(words):
-        raise InputError(f"--parts is {parts}, and the message has {counted(len(words), 'word')}.", option="parts")
+        raise InputError(
+            f"{named('parts')} is {parts}, and the message has {counted(len(words), 'word')}.", option="parts"
+        )
 
     @cache
     def best(start: int, left: int) -> tuple[int, tuple[int, ...]]:

@@ -17,7 +17,7 @@ import distributed
 
 from gridwright.core import version
 from gridwright.core.budget import Budget
-from gridwright.core.errors import InputError, MachineError
+from gridwright.core.errors import InputError, MachineError, named
 from gridwright.core.text import quoted
 from gridwright.jobs.executor import Batches, Job, R, T
 
@@ -78,7 +78,9 @@ def _connected(address: str) -> Iterator[Any]:
         with warnings.catch_warnings(action="ignore", category=distributed.versions.VersionMismatchWarning):
             client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (ValueError, TypeError, AssertionError) as error:
-        raise InputError(f"--scheduler takes an address such as tcp://host:8786, not {quoted(address)}.") from error
+        raise InputError(
+            f"{named('scheduler')} takes an address such as tcp://host:8786, not {quoted(address)}."
+        ) from error
     except OSError as error:
         message = f"No scheduler answered at {address} within {CONNECT_SECONDS} s. Is `dask scheduler` running there?"
         raise MachineError(message, option="scheduler") from error

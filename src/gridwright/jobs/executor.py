@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from gridwright.core.budget import Budget
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.jobs.threads import POLL_SECONDS
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ def completed(job: Job[T, R], items: Sequence[T], budget: Budget) -> Batches[R]:
         from gridwright.jobs.cluster import on_cluster
     except ModuleNotFoundError as error:
         raise InputError(
-            "--scheduler needs the cluster extra. Run: pip install distributed", option="scheduler"
+            f"{named('scheduler')} needs the cluster extra. Run: pip install distributed", option="scheduler"
         ) from error
     return on_cluster(budget.run.scheduler, job, items, budget)
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gridwright.core.grid import freeze
 from gridwright.core.puzzle import Puzzle, Stage
 from gridwright.core.text import tidy
-from gridwright.sheet.model import Item, Section, Sheet
+from gridwright.sheet.model import Boxes, Clues, Item, Sheet
 from gridwright.sheet.phrases import phrase
 
 
@@ -27,19 +28,22 @@ def staged(sheet: Sheet, puzzle: Puzzle, stage: Stage, solved: bool) -> Sheet:
     lang = puzzle.lang
     place = phrase("card", lang, stage.number) if stage.cards else phrase("part_of", lang, stage.number, stage.of)
     onward = (phrase("look_next", lang),) if stage.cards and not solved else ()
-    return replace(sheet, title=f"{_title(puzzle)} · {place}", tag=sheet.tag * solved, rules=sheet.rules + onward)
+    return replace(
+        sheet, title=f"{_title(puzzle)} · {place}", tag=sheet.tag if solved else "", rules=sheet.rules + onward
+    )
 
 
 def finale(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
     """The whole message, or the last hiding place. Each box carries the number of its puzzle."""
     parts = solutions[-1:] if has_cards(puzzles) else solutions
+    words = (
+        [replace(blank, order=str(number) if blank.boxed else "") for blank in word]
+        for number, part in enumerate(parts, 1)
+        for word in part.secret_blanks
+    )
     return Sheet(
         title=_title(puzzles[0]),
-        blanks=tuple(
-            tuple(replace(blank, order=str(number) * blank.boxed) for blank in word)
-            for number, part in enumerate(parts, 1)
-            for word in part.blanks
-        ),
+        blocks=(Boxes(freeze(words)),),
         secret=" ".join(part.secret for part in parts),
         note=solutions[-1].note,
         lang=puzzles[0].lang,
@@ -49,9 +53,9 @@ def finale(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
 
 def assembly(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
     whole = finale(puzzles, solutions)
-    blanks = tuple(tuple(replace(one, letter="") if one.boxed else one for one in word) for word in whole.blanks)
+    boxes = Boxes(freeze((replace(b, letter="") if b.boxed else b for b in word) for word in whole.secret_blanks))
     title = f"{whole.title} · {phrase('message', whole.lang)}"
-    return replace(whole, title=title, rules=(phrase("rules_assemble", whole.lang),), blanks=blanks, note="")
+    return replace(whole, title=title, rules=(phrase("rules_assemble", whole.lang),), blocks=(boxes,), note="")
 
 
 def givers_page(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
@@ -64,5 +68,5 @@ def givers_page(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
         *(phrase("hide_card", whole.lang, number, place) for number, place in enumerate(secrets[:-1], 2)),
         phrase("hide_treasure", whole.lang, secrets[-1]),
     ]
-    section = Section(phrase("hiding_places", whole.lang), tuple(Item(step, "•") for step in steps))
-    return replace(whole, blanks=(), sections=(section,))
+    places = Clues(phrase("hiding_places", whole.lang), tuple(Item(step, "•") for step in steps))
+    return replace(whole, blocks=(places,))

@@ -1,7 +1,7 @@
-"""A sheet and its parts. Everything is in reading order; a renderer mirrors a right-to-left sheet."""
+"""A sheet and its blocks. Everything is in reading order; a renderer mirrors a right-to-left sheet."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from gridwright.core.grid import Cell
 
@@ -55,44 +55,86 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Section:
-    """A list under the grid: of `clues`, which are sentences, or else of single words.
-
-    An item's label is the number of the tile from which its answer runs in `direction`.
-    """
+class Clues:
+    """An item's label is the number of the tile from which its answer runs in `direction`."""
 
     heading: str
     items: tuple[Item, ...]
-    clues: bool = True
     direction: Literal["across", "down", "both"] = "both"
 
 
 @dataclass(frozen=True)
+class WordBank:
+    heading: str
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
 class Blank:
-    """A place to copy one letter of the secret into, or, if not `boxed`, a printed punctuation mark."""
+    """A place to copy one letter into, or, if not `boxed`, a printed punctuation mark."""
 
     letter: str = ""
     order: str = ""
     boxed: bool = True
 
 
+@dataclass(frozen=True)
+class Boxes:
+    """Rows of blanks, word by word: for the secret, or else a table in which to note what each number stands for."""
+
+    words: tuple[tuple[Blank, ...], ...]
+    secret: bool = True
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    letters: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Boards:
+    boards: tuple[Board, ...]
+
+
+Block = Alphabet | Boards | Boxes | Clues | WordBank
+B = TypeVar("B", bound=Block)
+Game = Literal["reading", "words", "letters", "finding", "looping"]  # the player's modules
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    """`tag` is the difficulty, or the word for "solution". `blanks` holds the secret, word by word.
+    """Its `blocks` stand one below the other, and `game` says how it is played on a screen.
 
-    A solved sheet also has the `secret` as it was written, and the giver's `note`.
+    `name` is the sort of puzzle, and `tag` the difficulty or the word for "solution". Each rule of the `ladder` is
+    true wherever the one before it is, so a book states one for all. A solved sheet also has the `secret` as it
+    was written, and the giver's `note`.
     """
 
     title: str
+    name: str = ""
     tag: str = ""
     byline: str = ""
     rules: tuple[str, ...] = ()
+    ladder: tuple[str, ...] = ()
     name_line: str = ""
-    alphabet: tuple[str, ...] = ()
-    boards: tuple[Board, ...] = ()
-    blanks: tuple[tuple[Blank, ...], ...] = ()
-    sections: tuple[Section, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    game: Game = "reading"
     secret: str = ""
     note: str = ""
     lang: str = "en"
     right_to_left: bool = False
+
+    def every(self, sort: type[B]) -> list[B]:
+        return [block for block in self.blocks if isinstance(block, sort)]
+
+    @property
+    def boards(self) -> list[Board]:
+        return [board for block in self.every(Boards) for board in block.boards]
+
+    @property
+    def lists(self) -> list[Clues | WordBank]:
+        return [block for block in self.blocks if isinstance(block, Clues | WordBank)]
+
+    @property
+    def secret_blanks(self) -> list[tuple[Blank, ...]]:
+        return [word for block in self.every(Boxes) if block.secret for word in block.words]

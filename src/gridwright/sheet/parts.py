@@ -3,35 +3,33 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from gridwright.core.grid import Cell
+from gridwright.core.grid import Cell, freeze
 from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.core.text import tidy
-from gridwright.sheet.model import Blank, Board, Item, Section, Sheet
-from gridwright.sheet.phrases import phrase
+from gridwright.sheet.model import Blank, Block, Boxes, Game, Item, Sheet, WordBank
+from gridwright.sheet.phrases import Phrases, phrase
 from gridwright.words.alphabet import spelling
 
 
 def sheet_for(
     puzzle: Puzzle,
     solved: bool,
-    *,
-    boards: Sequence[Board],
+    say: Phrases,
+    *blocks: Block | None,
+    game: Game,
     rules: Sequence[str],
-    name: str | None = None,
+    name: str = "title",
     difficulty: str | None = None,
-    alphabet: tuple[str, ...] = (),
-    sections: Sequence[Section] = (),
 ) -> Sheet:
-    """`name`, `rules` and `difficulty` are keys of phrases."""
+    """`rules`, `name` and `difficulty` are keys of phrases. A list without items is left out."""
     tag = "solution" if solved else difficulty
     return Sheet(
-        title=tidy(puzzle.title) or phrase(name or puzzle.kind, puzzle.lang),
-        tag=phrase(tag, puzzle.lang) if tag else "",
-        rules=() if solved else tuple(phrase(rule, puzzle.lang) for rule in rules),
-        alphabet=() if solved else alphabet,
-        boards=tuple(boards),
-        blanks=_blanks(puzzle, puzzle.secret, solved) if puzzle.secret else (),
-        sections=tuple(section for section in sections if section.items),
+        title=tidy(puzzle.title) or say(name, puzzle.lang),
+        name=say(name, puzzle.lang),
+        tag=say(tag, puzzle.lang) if tag else "",
+        rules=() if solved else tuple(say(rule, puzzle.lang) for rule in rules),
+        blocks=tuple(block for block in blocks if block and getattr(block, "items", True)),
+        game=game,
         secret=tidy(puzzle.secret.text) if solved and puzzle.secret else "",
         note=tidy(puzzle.note) if solved else "",
         lang=puzzle.lang,
@@ -55,15 +53,16 @@ def _needs_numbers(puzzle: Puzzle) -> bool:
     return puzzle.secret is not None and any(a > b for a, b in pairwise(puzzle.secret.cells))
 
 
-def _blanks(puzzle: Puzzle, secret: Secret, solved: bool) -> tuple[tuple[Blank, ...], ...]:
-    orders = iter(secret_orders(puzzle).values())
-    return tuple(
-        tuple(
-            Blank(text if solved else "", next(orders, "")) if is_letter else Blank(text, boxed=False)
-            for text, is_letter in word
-        )
-        for word in secret_words(secret, puzzle.lang)
-    )
+def secret_boxes(puzzle: Puzzle, solved: bool, numbers: Iterable[str] | None = None) -> Boxes | None:
+    """A box for each letter, numbered as its cell is unless other `numbers` are given."""
+    if not puzzle.secret:
+        return None
+    orders = iter(secret_orders(puzzle).values() if numbers is None else numbers)
+
+    def blank(sign: str, is_letter: bool) -> Blank:
+        return Blank(sign if solved else "", next(orders, "")) if is_letter else Blank(sign, boxed=False)
+
+    return Boxes(freeze((blank(*sign) for sign in word) for word in secret_words(puzzle.secret, puzzle.lang)))
 
 
 def secret_words(secret: Secret, lang: str) -> list[list[tuple[str, bool]]]:
@@ -76,7 +75,7 @@ def secret_words(secret: Secret, lang: str) -> list[list[tuple[str, bool]]]:
     return [[(letter, True) for letter in secret.letters]]
 
 
-def word_bank(words: Iterable[Item], lang: str) -> Section:
+def word_bank(words: Iterable[Item], lang: str) -> WordBank:
     """In alphabetical order, which gives nothing away."""
     ordered = sorted(words, key=lambda word: (spelling().word(word.text), word.text))
-    return Section(phrase("words", lang), tuple(ordered), clues=False)
+    return WordBank(phrase("words", lang), tuple(ordered))

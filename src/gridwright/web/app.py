@@ -16,10 +16,12 @@ from gridwright.core import limits
 from gridwright.core.budget import Run, usable_cores
 from gridwright.drawing.fonts import FOLDER_VARIABLE
 from gridwright.drawing.playable import PLAYER
-from gridwright.web import pages, routes, tasks
+from gridwright.kinds.registry import all_kinds
+from gridwright.web import pages, routes
 from gridwright.web.bodies import Problem
 from gridwright.web.guard import Guard
 from gridwright.web.openapi import description
+from gridwright.web.operations import perform
 from gridwright.web.pool import Pool
 from gridwright.web.replies import as_json
 
@@ -37,6 +39,9 @@ def create_app(*, workers: int | None, queue: int, seconds: float) -> FastAPI:
     app.include_router(routes.router)
     app.include_router(pages.router)
     app.mount("/static/player", StaticFiles(directory=PLAYER))
+    for name, kind in all_kinds():
+        if kind.page.folder:
+            app.mount(f"/static/{name}", StaticFiles(directory=kind.page.folder))
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.add_exception_handler(HTTPException, _not_here)
     app.add_middleware(Guard)
@@ -48,7 +53,7 @@ async def _warmed_up(app: FastAPI) -> AsyncIterator[None]:
     """The first visitor should not have to wait for a worker to start."""
     with tempfile.TemporaryDirectory(prefix="gridwright-fonts-", ignore_cleanup_errors=True) as folder:
         os.environ[FOLDER_VARIABLE] = folder
-        await app.state.pool.answer(partial(tasks.find_page, "square"), b'{"word": "on"}', asyncio.Event().wait)
+        await app.state.pool.answer(partial(perform, pages.HOME, {}), b'{"word": "on"}', asyncio.Event().wait)
         yield
 
 

@@ -1,9 +1,13 @@
 """The shapes of the API's bodies, beyond requests and puzzle documents. OpenAPI is written from them."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from gridwright.core.errors import InputError, Notice
+from gridwright.clues.stage import ClueSlot
+from gridwright.core.errors import Notice
+from gridwright.core.options import Option, Options
+from gridwright.core.values import Number
+from gridwright.drawing.style import Printing
 from gridwright.web import limits
 from gridwright.words.lists.model import Entry
 
@@ -22,14 +26,9 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Paging:
-    offset: int = 0
-    limit: int = 12
-
-    def __post_init__(self) -> None:
-        for option, low, high in (("offset", 0, limits.OFFSET), ("limit", 1, limits.PAGE)):
-            if not low <= getattr(self, option) <= high:
-                raise InputError(f"The {option} must be from {low} to {high:,}.", option=option)
+class Paging(Options):
+    offset: Annotated[int, Option("Place in the list", "0 is the plainest.", Number(0, limits.OFFSET))] = 0
+    limit: Annotated[int, Option("Puzzles to a page", "", Number(1, limits.PAGE))] = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,24 +41,6 @@ class Page:
     more: bool
     definitions: dict[str, str]
     notices: list[Notice]
-
-
-@dataclass(frozen=True)
-class Slot:
-    """The word that runs through a cell."""
-
-    row: int
-    col: int
-    direction: Literal["across", "down"]
-
-
-@dataclass(frozen=True)
-class Fitting:
-    """The best `words` of the `total`. If not `consistent`, each leaves some other slot without a word."""
-
-    words: list[str]
-    total: int
-    consistent: bool
 
 
 @dataclass(frozen=True)
@@ -91,12 +72,15 @@ class Puzzles:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rendering(Puzzles):
+class Rendering(Puzzles, Printing):
     format: str
-    solution: bool = False
-    key: bool = True
-    name_line: bool = False
-    paper: Literal["a4", "letter"] = "a4"
+
+
+@dataclass(frozen=True)
+class ClueSlots:
+    """Each `path` starts with the puzzle's index."""
+
+    slots: list[ClueSlot]
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,20 @@
 """What one request may ask of a shared machine. The command has wider limits."""
 
-import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from gridwright.core.errors import InputError
+from gridwright.core.options import options_of
+from gridwright.core.values import Number, Size
 from gridwright.sheet.model import Sheet
+from gridwright.words.lists.model import Entries
 
 BODY_BYTES = 2_000_000
 ENTRIES = 2_000
 SIDE = 100
 PAGE = 100
-FITTING_WORDS = 200
 OFFSET = 1_000_000
 PUZZLES = 60
 CELLS = 30_000  # drawn at once
-MOST = {"effort": 20, "population": 5_000, "generations": 2_000}
 
 
 def require_at_most(what: str, count: float, most: int, option: str | None) -> None:
@@ -24,16 +23,15 @@ def require_at_most(what: str, count: float, most: int, option: str | None) -> N
         raise InputError(message, option=option)
 
 
-def require_modest_request(options: Mapping[str, Any]) -> None:
-    for option in ("entries", "clues"):
-        if isinstance(options.get(option), Sequence):
-            require_at_most("the entries of a list", len(options[option]), ENTRIES, option)
-    if options.get("size") is not None:
-        require_at_most(
-            "a grid's side", max(map(int, re.findall(r"\d{1,6}", str(options["size"]))), default=0), SIDE, "size"
-        )
-    for option, most in MOST.items():
-        require_at_most(option, options.get(option, 0), most, option)
+def require_modest(request: object) -> None:
+    for name, option in options_of(type(request)).items():
+        given, value = getattr(request, name), option.value
+        if isinstance(value, Entries):
+            require_at_most("the entries of a list", len(given), ENTRIES, name)
+        elif isinstance(value, Size) and given is not None:
+            require_at_most("a grid's side", max(value.sides(given)), SIDE, name)
+        elif isinstance(value, Number) and value.shared and given is not None:
+            require_at_most(name, given, value.shared, name)
 
 
 def require_modest_sheets(sheets: Sequence[Sheet]) -> None:

@@ -1,18 +1,22 @@
 """The OpenAPI description. Bodies are parsed in the workers, so FastAPI cannot work it out by itself."""
 
 import json
+import re
+from dataclasses import MISSING
 from functools import cache
 from typing import Any
 
 import msgspec
 
-from gridwright.api.loading import schema
-from gridwright.api.rendering import FORMATS
+from gridwright.core.options import Option, options_of
+from gridwright.core.puzzle import Request
+from gridwright.core.values import Number
 from gridwright.core.version import VERSION
+from gridwright.operations.loading import schema
+from gridwright.operations.rendering import FORMATS
 from gridwright.web import limits
 from gridwright.web.bodies import Problem
 from gridwright.web.operations import Operation, operations
-from gridwright.web.parsing import LIST_OPTIONS
 from gridwright.words.lists.model import ListFormat
 
 COMPONENTS = "#/components/schemas/"
@@ -27,7 +31,8 @@ Schema = dict[str, Any]
 
 @cache
 def description() -> Schema:
-    types = [Problem, ListFormat, *(t for one in operations() for t in (*one.takes, one.gives) if t)]
+    bodies = (body for one in operations().values() for body in (*one.takes, one.gives))
+    types = [Problem, ListFormat, *(body for body in bodies if body and not issubclass(body, Request))]
     schemas = msgspec.json.schema_components(types, ref_template=COMPONENTS + "{name}")[1]
     documents = json.loads(json.dumps(schema()).replace("#/$defs/", COMPONENTS))
     schemas |= documents["$defs"] | {"Document": {"oneOf": documents["oneOf"]}}
@@ -35,7 +40,7 @@ def description() -> Schema:
         if "puzzles" in holder.get("properties", ()):
             holder["properties"]["puzzles"]["items"] = {"$ref": f"{COMPONENTS}Document"}
     schemas["Rendering"]["properties"]["format"] = {"enum": list(FORMATS)}
-    paths = {one.path: {"post": _operation(one, schemas)} for one in operations()}
+    paths = {f"/api/{name}": {"post": _operation(one, schemas)} for name, one in operations().items()}
     paths["/health"] = {"get": {"summary": "Whether the server is up", "responses": {"200": {"description": "It is."}}}}
     whole = {
         "openapi": "3.1.0",
@@ -62,7 +67,7 @@ def _operation(operation: Operation, schemas: Schema) -> Schema:
     query = {} if operation.takes else schemas["ListFormat"]["properties"] | {"lang": {"type": "string"}}
     done = {"description": "Done.", "content": _json(operation.gives) if operation.gives else {"*/*": {}}}
     return {
-        "operationId": operation.name.replace("/", "_"),
+        "operationId": re.sub("[/-]", "_", operation.name),
         "summary": operation.summary,
         "parameters": [{"name": name, "in": "query", "schema": shape} for name, shape in query.items()],
         "requestBody": {"required": True, "content": content},
@@ -72,15 +77,26 @@ def _operation(operation: Operation, schemas: Schema) -> Schema:
 
 
 def _body(operation: Operation, schemas: Schema) -> Schema:
-    parts = [schemas[taken.__name__] for taken in operation.takes]
-    properties = {name: shape for part in parts for name, shape in part["properties"].items()}
-    required = [name for part in parts for name in part["required"] if name != "entries"]
-    for name in properties.keys() & LIST_OPTIONS:
-        properties["list"] = {"type": "string", "description": f"The text of a list, in place of `{name}`."}
-    return {
-        "type": "object",
-        "description": parts[0].get("description", ""),
-        "properties": properties,
-        "required": required,
-        "additionalProperties": False,
-    }
+    properties: Schema = {}
+    required = []
+    for part in operation.takes:
+        for name, option in options_of(part).items():
+            known = schemas.get(part.__name__, {}).get("properties", {}).get(name)
+            properties[name] = (known or _shape(option)) | _described(option)
+            if "list" in option.keys:
+                properties["list"] = {"type": "string", "description": f"The text of a list, in place of `{name}`."}
+            elif option.default is MISSING:
+                required.append(name)
+    return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+
+
+def _shape(option: Option) -> Schema:
+    [shape], _ = msgspec.json.schema_components([option.type], ref_template=COMPONENTS + "{name}")
+    return shape if option.default is MISSING else shape | {"default": option.default}
+
+
+def _described(option: Option) -> Schema:
+    facts: Schema = {"title": option.label, "description": option.summary} if option.label else {}
+    if isinstance(value := option.value, Number) and value.bounds:
+        facts |= {"minimum": value.bounds[0], "maximum": value.shared or value.bounds[1]}
+    return facts

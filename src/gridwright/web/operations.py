@@ -1,14 +1,17 @@
 """The API's operations, from which its routes and its OpenAPI description are both made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
-from gridwright.hunts.making import HuntRequest
-from gridwright.kinds.table import MAKER_NAMES, kind_named
+from gridwright.core.budget import Run
+from gridwright.core.errors import GridwrightError
+from gridwright.hunts.request import HuntRequest
+from gridwright.kinds.registry import all_kinds
 from gridwright.web import tasks
-from gridwright.web.bodies import Copies, Fitting, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several, Slot
-from gridwright.web.tasks import Task
+from gridwright.web.bodies import ClueSlots, Copies, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several
+from gridwright.web.calls import Call
+from gridwright.web.replies import OUTCOMES, Reply, refusal
 
 
 @dataclass(frozen=True)
@@ -17,28 +20,41 @@ class Operation:
 
     name: str
     summary: str
-    task: Task | None
+    task: Callable[..., Reply]
     takes: tuple[type, ...]
     gives: type | None
 
-    @property
-    def path(self) -> str:
-        return f"/api/{self.name}"
+
+@cache
+def operations() -> dict[str, Operation]:
+    return {operation.name: operation for operation in _operations()}
 
 
-def operations() -> Iterator[Operation]:
-    for name in MAKER_NAMES:
-        kind = kind_named(name)
+def _operations() -> Iterator[Operation]:
+    for name, kind in all_kinds():
         if kind.finder:
-            summary = f"Find a page of {name}s, plainest first"
-            yield Operation(name, summary, partial(tasks.find_page, name), (kind.request, Paging), Page)
+            yield Operation(
+                name, f"Find a page of {name}s, plainest first", tasks.find_page, (kind.request, Paging), Page
+            )
         else:
-            yield Operation(name, f"Make a {name}", partial(tasks.make_puzzle, name), (kind.request,), kind.puzzle)
-            task = partial(tasks.make_copies, name)
-            yield Operation(f"{name}/copies", f"Make a class set: {name}", task, (kind.request, Copies), Several)
-    taken = (kind_named("fill").request, Slot)
-    yield Operation("fill/words", "List the words that still fit a slot", tasks.suggest_words, taken, Fitting)
+            yield Operation(name, f"Make a {name}", tasks.make_puzzle, (kind.request,), kind.puzzle)
+            yield Operation(
+                f"{name}/copies", f"Make a class set: {name}", tasks.make_copies, (kind.request, Copies), Several
+            )
+        for query in kind.queries:
+            task = partial(tasks.answer_query, query)
+            yield Operation(f"{name}/{query.name}", query.summary, task, (kind.request, query.takes), query.gives)
     yield Operation("hunt", "Make a treasure hunt", tasks.make_whole_hunt, (HuntRequest,), Several)
-    yield Operation("list", "Read a text file or a spreadsheet as a list", None, (), ReadList)
+    yield Operation("list", "Read a text file or a spreadsheet as a list", tasks.read_upload, (), ReadList)
     yield Operation("render", "Write puzzles as a file", tasks.render_file, (Rendering,), None)
     yield Operation("play", "Make or open a share link", tasks.prepare_play, (Puzzles,), Playable)
+    yield Operation("clue-slots", "List where puzzles keep their clues", tasks.list_clue_slots, (Puzzles,), ClueSlots)
+
+
+def perform(name: str, query: Mapping[str, str], body: bytes, run: Run) -> Reply:
+    operation = operations()[name]
+    call = Call(operation.takes, body, query, run)
+    try:
+        return operation.task(call, *call.parts())
+    except GridwrightError as error:
+        return refusal(call.wording(error), OUTCOMES.get(type(error), "bad_input"), error.option, error.cells)

@@ -1,5 +1,6 @@
-"""The pages. Those of squares and cubes work without JavaScript."""
+"""The pages. Those of searches work without JavaScript."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import partial
@@ -12,33 +13,32 @@ import msgspec
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from gridwright.api.loading import from_document
-from gridwright.core.errors import InputError
-from gridwright.web import limits, tasks
+from gridwright.kinds.registry import all_kinds
+from gridwright.operations.loading import from_document
+from gridwright.web import limits
 from gridwright.web.bodies import Paging
-from gridwright.web.fields import Field, Form, form_named
+from gridwright.web.fields import WebForm, web_forms
+from gridwright.web.guard import IMPORT_MAP
 from gridwright.web.openapi import description
-from gridwright.web.replies import refusal_for
+from gridwright.web.operations import perform
 from gridwright.web.routes import in_pool
 
-MENU = {
-    "square": "Squares",
-    "cube": "Cubes",
-    "wordoku": "Wordoku",
-    "crossword": "Crossword",
-    "fill": "Grid editor",
-    "wordsearch": "Word search",
-    "masyu": "Masyu",
-    "hunt": "Hunt",
-}
-FINDERS = ("square", "cube")
-MAKERS = ("square-puzzle", "cube-puzzle", "wordoku", "crossword", "fill", "wordsearch", "masyu", "hunt")
-PAGE_NUMBER = Field(name="page", label="Page", type="number")
+FORMS = web_forms()
+MENU = {name: form.page.menu for name, form in FORMS.items() if name == form.api}
+FINDERS = [name for name, kind in all_kinds() if kind.finder]
+HOME = FINDERS[0]
 
 router = APIRouter()
 page = partial(router.api_route, methods=["GET", "HEAD"])
 templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    loader=jinja2.ChoiceLoader(
+        [
+            jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+            jinja2.PrefixLoader(
+                {name: jinja2.FileSystemLoader(form.page.folder) for name, form in FORMS.items() if form.page.folder}
+            ),
+        ]
+    ),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
@@ -49,65 +49,61 @@ templates = jinja2.Environment(
 
 def shown(template: str, current: str = "", status: int = 200, root: str = "", **values: Any) -> HTMLResponse:
     """Links are relative to `root`, so that the app works under any prefix."""
-    text = templates.get_template(f"{template}.html").render(menu=MENU, current=current, root=root, **values)
+    text = templates.get_template(f"{template}.html").render(
+        menu=MENU, current=current, root=root, import_map=IMPORT_MAP, **values
+    )
     return HTMLResponse(text, status)
 
 
 async def finder_page(request: Request) -> HTMLResponse:
-    form, query = form_named(_name(request) or "square"), request.query_params
+    form, query = FORMS[_name(request) or HOME], request.query_params
     messages: dict[str | None, list[tuple[str, bool]]] = defaultdict(list)
     status, results = 200, None
-    if any(query.get(name, "").strip() for name in ("word", "size", "pattern", "diagonal")):
-        try:
-            number = max(1, int(str(PAGE_NUMBER.read(query.get("page") or "1"))))
-            options = form.read(query) | {"offset": min((number - 1) * Paging.limit, limits.OFFSET)}
-            reply = await in_pool(request, partial(tasks.find_page, form.api), msgspec.json.encode(options))
-        except InputError as error:
-            reply = refusal_for(error)
+    if any(
+        query.get(one.name, "").strip() for one in [*form.main, *form.rare] if one.type == "text" and not one.choices
+    ):
+        options = form.read(query) | {"offset": _offset(query.get("page", "").strip() or "1")}
+        reply = await in_pool(request, partial(perform, form.api, {}), msgspec.json.encode(options))
         status, answer = reply.status, msgspec.json.decode(reply.body or b'{"message": "", "option": null}')
         if status == 200:
             results = _results(form, query, answer)
         for said in answer.get("notices", [answer]):
             beside = said["option"] if said["option"] in (one.name for one in form.rare) else "word"
             messages[beside].append((said.get("text") or said["message"], said.get("shortfall", True)))
-    others = [form_named(name) for name in MENU if name not in FINDERS]
-    return shown("finder", form.name, status, form=form, query=query, messages=messages, results=results, others=others)
+    others = [FORMS[name] for name in MENU if name not in FINDERS]
+    return shown("finder", form.api, status, form=form, query=query, messages=messages, results=results, others=others)
 
 
-def _results(form: Form, query: Mapping[str, str], found: dict[str, Any]) -> dict[str, Any]:
+def _offset(page: str) -> int | str:
+    """What is no number goes on as it is, to be refused with the other options."""
+    return min(max(0, int(page) - 1) * Paging.limit, limits.OFFSET) if re.fullmatch("[0-9]{1,18}", page) else page
+
+
+def _results(form: WebForm, query: Mapping[str, str], found: dict[str, Any]) -> dict[str, Any]:
     kept = {one.name: query[one.name] for one in [*form.main, *form.rare] if query.get(one.name)}
     number = found["offset"] // Paging.limit + 1
     last = None if found["total"] is None else max(1, -(-found["total"] // Paging.limit))
     cards = [
         {
-            "grids": document.get("layers") or [document["solution"]],
-            "rtl": document["right_to_left"],
-            "words": dict.fromkeys(from_document(document).words),  # type: ignore[attr-defined]
-            "link": f"{form.name}-puzzle?{urlencode(kept | {'offset': offset})}",
+            "puzzle": from_document(document),
+            "link": f"{form.api}-puzzle?{urlencode(kept | {'offset': offset})}",
         }
         for offset, document in enumerate(found["puzzles"], found["offset"])
     ]
-    return found | {"cards": cards, "number": number, "last": last, "address": f"{form.name}?{urlencode(kept)}&page="}
+    return found | {"cards": cards, "number": number, "last": last, "address": f"{form.api}?{urlencode(kept)}&page="}
 
 
 async def maker_page(request: Request) -> HTMLResponse:
-    form = form_named(_name(request))
-    return shown(
-        "editor" if form.name == "fill" else "maker",
-        form.name.removesuffix("-puzzle"),
-        form=form,
-        query=request.query_params,
-    )
+    form = FORMS[_name(request)]
+    return shown(f"{form.api}/page" if form.page.folder else "maker", form.api, form=form, query=request.query_params)
 
 
 def _name(request: Request) -> str:
     return request.url.path.rpartition("/")[2]
 
 
-for name in ("", *FINDERS):
-    page(f"/{name}")(finder_page)
-for name in MAKERS:
-    page(f"/{name}")(maker_page)
+for name in ("", *FORMS):
+    page(f"/{name}")(finder_page if name in ("", *FINDERS) else maker_page)
 
 
 @page("/play")

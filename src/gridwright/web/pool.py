@@ -13,9 +13,7 @@ import anyio
 from anyio import to_process
 
 from gridwright.core.budget import Run
-from gridwright.core.errors import GridwrightError
-from gridwright.web.replies import Reply, refusal, refusal_for
-from gridwright.web.tasks import Task
+from gridwright.web.replies import Reply, refusal
 
 # A search keeps to its budget by itself. Checking and printing do not, so a worker is ended this much later.
 OVERTIME_SECONDS = 10
@@ -24,6 +22,7 @@ GRACE_SECONDS = 0.5
 # Typst's cache and other languages' lexicons are never given back, so a worker that has grown is replaced.
 WORKER_MEGABYTES = 250
 NICENESS = 10
+Task = Callable[[bytes, Run], Reply]
 CLIENT_LEFT = Reply(b"", 499)
 
 log = logging.getLogger("gridwright.web")
@@ -87,8 +86,6 @@ def _run(task: Task, body: bytes, seconds: float) -> tuple[Reply | str, int | No
     outcome: Reply | str
     try:
         outcome = task(body, Run(jobs=1, seconds=seconds))
-    except GridwrightError as error:
-        outcome = refusal_for(error)
     except Exception:
         outcome = traceback.format_exc()
     return outcome, os.getpid() if _peak_megabytes() > WORKER_MEGABYTES else None

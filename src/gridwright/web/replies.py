@@ -6,11 +6,11 @@ from urllib.parse import quote
 
 import msgspec
 
-from gridwright.core.errors import GridwrightError, Impossible, Notice, OutOfBudget
+from gridwright.core.errors import Impossible, Notice, OutOfBudget
 from gridwright.core.grid import Cell
 from gridwright.web.bodies import Outcome, Problem
-from gridwright.web.wording import without_flags
 
+OUTCOMES: dict[type, Outcome] = {Impossible: "impossible", OutOfBudget: "out_of_budget"}
 STATUSES = {"too_large": 413, "busy": 503, "failed": 500}
 MEDIA_TYPES = {
     "pdf": "application/pdf",
@@ -49,8 +49,3 @@ def refusal(message: str, outcome: Outcome, option: str | None = None, cells: tu
     return Reply(
         msgspec.json.encode(Problem(message, outcome, option, cells)), STATUSES.get(outcome, 422), headers=headers
     )
-
-
-def refusal_for(error: GridwrightError) -> Reply:
-    outcomes: dict[type, Outcome] = {Impossible: "impossible", OutOfBudget: "out_of_budget"}
-    return refusal(without_flags(str(error)), outcomes.get(type(error), "bad_input"), error.option, error.cells)

@@ -8,11 +8,10 @@ from fastapi import APIRouter, Request, Response
 from starlette.requests import ClientDisconnect
 
 from gridwright.core.version import VERSION
-from gridwright.web import limits, tasks
-from gridwright.web.operations import operations
-from gridwright.web.pool import CLIENT_LEFT, Pool
+from gridwright.web import limits
+from gridwright.web.operations import operations, perform
+from gridwright.web.pool import CLIENT_LEFT, Pool, Task
 from gridwright.web.replies import Reply, refusal
-from gridwright.web.tasks import Task
 
 router = APIRouter()
 
@@ -41,16 +40,16 @@ async def _answer(request: Request, task: Task) -> Reply:
     return await in_pool(request, task, bytes(body))
 
 
-def _endpoint(task: Task | None) -> Callable[[Request], Awaitable[Response]]:
+def _endpoint(name: str) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        reply = await _answer(request, task or partial(tasks.read_upload, dict(request.query_params)))
+        reply = await _answer(request, partial(perform, name, dict(request.query_params)))
         return Response(reply.body, reply.status, reply.headers, reply.media_type)
 
     return endpoint
 
 
-for operation in operations():
-    router.add_api_route(operation.path, _endpoint(operation.task), methods=["POST"])
+for name in operations():
+    router.add_api_route(f"/api/{name}", _endpoint(name), methods=["POST"])
 
 
 @router.api_route("/health", methods=["GET", "HEAD"])

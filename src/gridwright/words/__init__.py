@@ -1,1 +1,1 @@
-"""Alphabets, lexicons, definitions and the reading of word lists."""
+"""Alphabets, lexicons and the reading of word lists."""

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.text import quoted
 
 # Accented letters that a language's own puzzles treat as letters in their own right.
@@ -50,7 +50,7 @@ def language_of(code: str) -> str:
     """ "en" from "en", "EN" or "en-GB"."""
     match = re.fullmatch(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*", code.strip().lower())
     if not match:
-        raise InputError(f"--lang takes a code such as en, fr or de, not {quoted(code)}.", option="lang")
+        raise InputError(f"{named('lang')} takes a code such as en, fr or de, not {quoted(code)}.", option="lang")
     return match[1]
 
 

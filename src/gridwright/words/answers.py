@@ -1,18 +1,30 @@
-"""A list's entries in grid letters, ready to be placed."""
+"""A list's entries and a secret in grid letters, ready to be placed."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from gridwright.core import limits
-from gridwright.core.errors import InputError, Notice
+from gridwright.core.errors import InputError, Notice, named
+from gridwright.core.options import Option
 from gridwright.core.text import counted, listed, quoted, tidy
+from gridwright.core.values import Number
 from gridwright.words.alphabet import Spelling, spelling
-from gridwright.words.lists.model import Entry
+from gridwright.words.lists.model import Entries, Entry
 
 Letters = tuple[str, ...]
 _ELISION = re.compile(r"(?i)\b([cdjlmnst]|qu)['’](?=[^\W\d][^\W\d])")  # l'eau is two words, and don't is one
 _ENUMERATION = re.compile(r"\(\d+(?:[-, ]+\d+)*\)$")
+
+
+# The options of the kinds that are made from a list.
+LIST = Option("Words", "one to a line, with or without clues.", Entries(), keys=("list",))
+DropArticles = Annotated[bool, Option("Drop articles", "gare in the grid, for la gare.")]
+
+
+def pick_option(most: int) -> Option:
+    return Option("Words to use", "", Number(1, most), usual="all")
 
 
 @dataclass(frozen=True)
@@ -69,7 +81,7 @@ def account_for_pick(pick: int | None, usable: int, unfit: list[Unplaced]) -> tu
     """Words that are `unfit` for the grid count as unplaced, unless there are enough others to pick from."""
     if pick and pick <= usable:
         return [], [Notice(f"{quoted(entry.answer)} was not picked: {entry.reason}.", "entries") for entry in unfit]
-    text = f"--pick asks for {pick} words, and only {usable} can be used."
+    text = f"{named('pick')} asks for {pick} words, and only {usable} can be used."
     return unfit, [Notice(text, "pick", shortfall=True)] if pick else []
 
 
@@ -102,3 +114,15 @@ def enumeration(answer: str, letters: Letters, lang: str) -> str:
         if sum(map(sum, words)) == len(letters):
             lengths = ",".join("-".join(map(str, word)) for word in words if word)
     return lengths
+
+
+def read_secret(text: str | None, letters_of: Spelling) -> tuple[str, tuple[str, ...]]:
+    """The text to show, and its grid letters. Spaces and punctuation are shown but not hidden."""
+    if text is None:
+        return "", ()
+    text = tidy(text)
+    limits.require_length("secret", text, limits.SECRET_LENGTH)
+    letters = letters_of.letters(text)
+    if not letters:
+        raise InputError(f"The secret {quoted(text)} has no letter or digit.", option="secret")
+    return text, letters

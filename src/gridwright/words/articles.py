@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from gridwright.core.errors import Notice
+from gridwright.core.errors import Notice, named
 from gridwright.core.text import listed, quoted, tidy
 from gridwright.words.alphabet import language_of
 from gridwright.words.lists.model import Entry
@@ -46,4 +46,6 @@ def settle_articles(entries: Sequence[Entry], lang: str, *, drop: bool) -> tuple
         return bare, [Notice(f"Left the article out of {listed(led)}.", "entries")] if led else []
     if len(led) < 2 or 3 * len(led) < len(entries):
         return entries, []
-    return entries, [Notice(f"Articles go into the grid, as in {led[0]}. --drop-articles leaves them out.", "entries")]
+    return entries, [
+        Notice(f"Articles go into the grid, as in {led[0]}. {named('drop_articles')} leaves them out.", "entries")
+    ]

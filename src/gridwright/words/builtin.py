@@ -5,9 +5,9 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.text import listed
-from gridwright.words.alphabet import spelling
+from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.marks import DATA, Mark, offensive_words
 
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80, 95)
@@ -32,6 +32,18 @@ def groups(language: str, length: int, british: bool = False, keep_accents: bool
     if language == "en":
         return _english_groups(length, british)
     return _frequency_groups(language, keep_accents).get(length, [])
+
+
+def is_listed(word: str, lang: str) -> bool:
+    """At any level, with any marks and in either spelling."""
+    language = language_of(lang)
+    variants = ((False, False), (True, False) if language == "en" else (False, True))
+    return any(word in _all_words(language, len(word), *variant) for variant in variants)
+
+
+@lru_cache(maxsize=32)
+def _all_words(language: str, length: int, british: bool, keep_accents: bool) -> frozenset[str]:
+    return frozenset().union(*(group.words for group in groups(language, length, british, keep_accents)))
 
 
 def _english_groups(length: int, british: bool) -> list[Group]:
@@ -72,14 +84,15 @@ def _read_frequencies(language: str) -> dict[str, int]:
     if language not in EXTRA_LANGUAGES:
         known = listed(["en", *EXTRA_LANGUAGES], most=20)
         raise InputError(
-            f"There is no lexicon for --lang {language}; there is one for {known}. Give your own with --words FILE.",
+            f"There is no lexicon for {named('lang', language)}; there is one for {known}. "
+            f"Give your own with {named('words')}.",
             option="lang",
         )
     try:
         packed = (files("spellchecker") / "resources" / f"{language}.json.gz").read_bytes()
     except (ModuleNotFoundError, FileNotFoundError) as error:
         raise InputError(
-            f"The lexicon for --lang {language} is in the languages extra. Run: pip install pyspellchecker",
+            f"The lexicon for {named('lang', language)} is in the languages extra. Run: pip install pyspellchecker",
             option="lang",
         ) from error
     return dict(json.loads(zlib.decompress(packed, wbits=31)))

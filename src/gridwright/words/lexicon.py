@@ -4,49 +4,56 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import repeat
+from typing import Annotated
 
 from gridwright.core import limits
-from gridwright.core.errors import InputError, Notice
+from gridwright.core.errors import InputError, Notice, named
+from gridwright.core.options import Option, options_of
+from gridwright.core.puzzle import Language
 from gridwright.core.text import counted
-from gridwright.kernels.text import letter_counts
+from gridwright.core.values import Lines, Number, Words
 from gridwright.words import builtin
 from gridwright.words.alphabet import Spelling, language_of, spelling
 from gridwright.words.builtin import DEFAULT_LEVEL, UNLISTED
+from gridwright.words.kernel_scan import letter_counts
 from gridwright.words.marks import Mark, offensive_words
 from gridwright.words.wordfile import parse_word_file
 
 HIDDEN_BY_DEFAULT = Mark.NAME | Mark.ABBREVIATION | Mark.OFFENSIVE
 
 
+LEVELS_OFFERED = {
+    "": "70: a large dictionary", "35": "35: everyday words", "50": "50: a desk dictionary",
+    "60": "60: a wide vocabulary", "80": "80: word-game words", "95": "95: every word",
+}  # fmt: skip
+LEVEL = Option("Level", "from the commonest words to the rarest.", Number(10, 95), usual="70", suggested=LEVELS_OFFERED)
+
+
 @dataclass(frozen=True, kw_only=True)
-class WordChoice:
+class WordChoice(Language):
     """Which words to search. `words` holds the lines of one's own lexicon, in place of the built-in one.
 
-    `level` runs from 10 (commonest) to 95. A switch left at None takes its default: the built-in lexicon
-    stops at level 70 and hides names, abbreviations and offensive words; one's own hides only names.
+    A switch left at None takes its default. One's own lexicon hides only names, and has no level.
     """
 
-    lang: str = "en"
-    keep_accents: bool = False
-    words: Sequence[str] | None = None
-    exclude: Sequence[str] = ()
-    level: int | None = None
-    min_score: float | None = None
-    british: bool = False
-    names: bool | None = None
-    abbreviations: bool | None = None
-    offensive: bool | None = None
-    obsolete: bool | None = None
-    borrowed: bool | None = None
+    level: Annotated[int | None, LEVEL] = None
+    words: Annotated[Sequence[str] | None, Option("Your own word list", "", Lines(), on_page=False)] = None
+    min_score: Annotated[float | None, Option("Lowest score", "of WORD;SCORE lines.", Number(), on_page=False)] = None
+    exclude: Annotated[Sequence[str], Option("Leave out", "words, with commas between.", Words())] = ()
+    british: Annotated[bool, Option("British spelling")] = False
+    names: Annotated[bool | None, Option("Proper names", usual="off")] = None
+    abbreviations: Annotated[bool | None, Option("Abbreviations", usual="off")] = None
+    offensive: Annotated[bool | None, Option("Slurs and obscenities", usual="off", on_page=False)] = None
+    obsolete: Annotated[bool | None, Option("Obsolete words", usual="on", on_page=False)] = None
+    borrowed: Annotated[bool | None, Option("Words from other languages", usual="on", on_page=False)] = None
 
 
 def open_lexicon(choice: WordChoice) -> "Lexicon":
-    for option in ("words", "exclude"):
-        if isinstance(getattr(choice, option), str):
-            raise InputError(f"{option} takes a list of lines; read_words() reads one from a file.", option=option)
-    if choice.level is not None:
-        limits.require_range("level", choice.level, builtin.LEVELS[0], builtin.LEVELS[-1])
-    return BuiltInLexicon(choice) if choice.words is None else OwnLexicon(choice, choice.words)
+    """It is kept with the choice, so that making a puzzle and checking it read the words once."""
+    if (lexicon := vars(choice).get("_lexicon")) is None:
+        plain = WordChoice(**{name: getattr(choice, name) for name in options_of(WordChoice)})
+        lexicon = BuiltInLexicon(plain) if plain.words is None else OwnLexicon(plain, plain.words)
+    return vars(choice).setdefault("_lexicon", lexicon)  # type: ignore[no-any-return]
 
 
 def letters_in(text: str) -> dict[str, int]:
@@ -124,7 +131,7 @@ class BuiltInLexicon(Lexicon):
         super().__init__(choice)
         if choice.min_score is not None:
             raise InputError(
-                "--min-score needs a list of WORD;SCORE lines. The built-in lexicon has --level.",
+                f"{named('min_score')} needs a list of WORD;SCORE lines. The built-in lexicon has {named('level')}.",
                 option="min_score",
             )
         self.level = choice.level or DEFAULT_LEVEL
@@ -163,9 +170,9 @@ class OwnLexicon(Lexicon):
             self.score_range = min(scores), max(scores)
         if self.file.names and choice.names is None:
             names = counted(len(self.file.names), "capitalised word")
-            self.notices.append(Notice(f"Left out {names} as names; --names lets them in.", "words"))
+            self.notices.append(Notice(f"Left out {names} as names; {named('names')} lets them in.", "words"))
         if choice.min_score is not None and not self.file.scores:
-            raise InputError("--min-score needs WORD;SCORE lines, and there are none.", option="words")
+            raise InputError(f"{named('min_score')} needs WORD;SCORE lines, and there are none.", option="words")
 
     def words(self, length: int) -> Collection[str]:
         if length not in self._by_length:

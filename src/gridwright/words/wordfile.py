@@ -9,8 +9,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.files import FilePath, read_text
 from gridwright.core.text import counted, listed, quoted
-from gridwright.kernels.text import letter_counts, lines_of_length
 from gridwright.words.alphabet import Spelling, is_mark
+from gridwright.words.kernel_scan import letter_counts, lines_of_length
 
 _SCORE = r"[+-]?\d{1,15}(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?"
 _SCORED = re.compile(rf"(.*?\D)\"?(?:\s*[;,\t|]\s*|\s+)[\"']?({_SCORE})[\"']?\s*(?:[;,\t|].*)?")

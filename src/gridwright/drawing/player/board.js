@@ -1,5 +1,5 @@
 // One board as a picture. A game changes its cells' classes and letters, and draws on `ink`.
-import { html, svg } from "./dom.js";
+import { html, svg } from "#player/dom.js";
 
 export const UNIT = 40;
 const BORDER = 3;

@@ -1,7 +1,7 @@
 // Ringing words in a grid of letters.
-import { setFlags, stroke } from "./board.js";
-import { ARROWS } from "./dom.js";
-import { Game } from "./game.js";
+import { setFlags, stroke } from "#player/board.js";
+import { ARROWS } from "#player/dom.js";
+import { Game } from "#player/game.js";
 
 const HUE_STEP = 137; // the golden angle, so that neighbours in the list differ most
 

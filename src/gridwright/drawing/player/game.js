@@ -2,8 +2,8 @@
 //
 // Each also has: solution() and hint(), as changes to the marks; mistakes(), as keys of marks; isSolved();
 // draw(); press(event), which says whether it used the key; and secretLetter(place).
-import { BoardView } from "./board.js";
-import { html } from "./dom.js";
+import { BoardView } from "#player/board.js";
+import { html } from "#player/dom.js";
 
 export class Game {
   // `say` gives a phrase, `tell` shows a message, and `announce` is for screen readers alone.

@@ -1,7 +1,7 @@
 // Writing from a small alphabet, with pencil marks.
-import { setFlags, UNIT } from "./board.js";
-import { html, svg } from "./dom.js";
-import { Writing } from "./writing.js";
+import { setFlags, UNIT } from "#player/board.js";
+import { html, svg } from "#player/dom.js";
+import { Writing } from "#player/writing.js";
 
 export class Letters extends Writing {
   listen() {

@@ -1,7 +1,7 @@
 // Drawing a loop on each of several boards, one board at a time.
-import { middle, setFlags, stroke, UNIT } from "./board.js";
-import { ARROWS, button, html, svg } from "./dom.js";
-import { Game } from "./game.js";
+import { middle, setFlags, stroke, UNIT } from "#player/board.js";
+import { ARROWS, button, html, svg } from "#player/dom.js";
+import { Game } from "#player/game.js";
 
 const NEXT_BOARD_DELAY = 900; // milliseconds in which to admire a finished shape
 const CYCLE = { "": "line", line: "cross", cross: "" };

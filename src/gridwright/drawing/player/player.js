@@ -1,11 +1,11 @@
 // Puts games on a page: to play, or as a still preview.
-import { button, html } from "./dom.js";
-import { Finding } from "./finding.js";
-import { Letters } from "./letters.js";
-import { Looping } from "./looping.js";
-import { Marks, remember, remembered } from "./marks.js";
-import { reveal, secretStrip } from "./reveal.js";
-import { Words } from "./words.js";
+import { button, html } from "#player/dom.js";
+import { Finding } from "#player/finding.js";
+import { Letters } from "#player/letters.js";
+import { Looping } from "#player/looping.js";
+import { Marks, remember, remembered } from "#player/marks.js";
+import { reveal, secretStrip } from "#player/reveal.js";
+import { Words } from "#player/words.js";
 
 const GAMES = { letters: Letters, words: Words, finding: Finding, looping: Looping };
 

@@ -1,5 +1,5 @@
 // The secret: its row of blanks, and the ceremony at the end.
-import { button, html } from "./dom.js";
+import { button, html } from "#player/dom.js";
 
 const CONFETTI = 60;
 

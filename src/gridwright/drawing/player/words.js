@@ -1,7 +1,7 @@
 // Writing words across and down, from clues.
-import { setFlags } from "./board.js";
-import { button, html } from "./dom.js";
-import { Writing } from "./writing.js";
+import { setFlags } from "#player/board.js";
+import { button, html } from "#player/dom.js";
+import { Writing } from "#player/writing.js";
 
 export class Words extends Writing {
   constructor(...parts) {

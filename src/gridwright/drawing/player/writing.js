@@ -1,7 +1,7 @@
 // Games in which letters are written into cells.
-import { setFlags, setLetter } from "./board.js";
-import { ARROWS, button, html } from "./dom.js";
-import { Game } from "./game.js";
+import { setFlags, setLetter } from "#player/board.js";
+import { ARROWS, button, html } from "#player/dom.js";
+import { Game } from "#player/game.js";
 
 export class Writing extends Game {
   constructor(...parts) {

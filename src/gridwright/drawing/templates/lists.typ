@@ -1,33 +1,33 @@
-// What stands around a board: the alphabet, the secret's blanks, and the lists of clues and words.
+// What stands around a board: strips of letters or boxes, and the lists of clues and words.
 
 #import "type.typ": *
 
-#let alphabet(sheet, width) = if sheet.alphabet.len() > 0 {
-  let side = calc.max(1.45 * least, 3.5mm, calc.min(8.5mm, 0.055 * width + 1mm, width / (sheet.alphabet.len() * 1.2)))
+#let _alphabet(strip, sheet, width) = {
+  let side = calc.max(1.45 * least, 3.5mm, calc.min(8.5mm, 0.055 * width + 1mm, width / (strip.letters.len() * 1.2)))
   let chip(letter) = box(width: side, height: side, radius: side, stroke: 0.75pt, align(
     center + horizon,
     text(sized(0.52 * side), weight: "bold", letter),
   ))
   set par(leading: 0.2 * side)
   set text(dir: direction(sheet.rtl))
-  block(width: 100%, spacing: 0pt, align(center, sheet.alphabet.map(chip).join(h(0.15 * side, weak: true) + sym.zws)))
+  block(width: 100%, spacing: 0pt, align(center, strip.letters.map(chip).join(h(0.15 * side, weak: true) + sym.zws)))
 }
 
-#let blanks(sheet, width) = if sheet.blanks.len() > 0 {
-  let total = sheet.blanks.map(word => word.len() + 0.6).sum()
+#let _boxes(strip, sheet, width) = {
+  let total = strip.words.map(word => word.len() + 0.6).sum()
   let alone = sheet.boards.len() == 0
   let side = if alone { 13mm } else { calc.max(1.4 * least, 5mm, calc.min(10mm, 0.075 * width, calc.max(6.5mm, width / total))) }
   let small = sized(if alone { 10pt } else { 7.5pt })
   let blank(it) = box(
     width: if it.boxed { side } else { 0.5 * side },
     height: side,
-    ..if it.boxed { (stroke: 0.75pt, fill: shade) },
+    ..if it.boxed { (stroke: 0.75pt, fill: if strip.secret { shade }) },
     {
       place(center + horizon, text(sized(0.55 * side), weight: "bold", it.letter))
       if it.order != "" { place(top + center, dy: side + 3pt, text(small, it.order)) }
     },
   )
-  let numbered = sheet.blanks.flatten().any(it => it.order != "")
+  let numbered = strip.words.flatten().any(it => it.order != "")
   let word(blanks) = blanks.chunks(int(width / side)).map(part => box(
     inset: (bottom: if numbered { 1.2 * small } else { 0pt }),
     stack(dir: direction(sheet.rtl), ..part.map(blank)),
@@ -36,9 +36,11 @@
   set par(leading: if alone { 0.7 } else { 0.3 } * side)
   block(width: 100%, spacing: 0pt, inset: (top: if alone { 4 * space } else { 0pt }), align(
     center,
-    sheet.blanks.map(word).flatten().join(h(0.55 * side, weak: true) + sym.zws),
+    strip.words.map(word).flatten().join(h(0.55 * side, weak: true) + sym.zws),
   ))
 }
+
+#let strip(data, sheet, width) = (alphabet: _alphabet, boxes: _boxes).at(data.type)(data, sheet, width)
 
 #let _heading(section) = block(
   width: 100%, stroke: (bottom: 0.75pt), inset: (bottom: 0.45em), above: 0pt, below: 0.7em, sticky: true,

@@ -1,8 +1,8 @@
-// One sheet: a heading, the boards, the secret's blanks and the lists, fitted to a given space.
+// One sheet: a heading, the boards with the strips around them, and the lists, fitted to a given space.
 
 #import "type.typ": *
 #import "board.typ": boards, largest-cell, least-cell
-#import "lists.typ": alphabet, blanks, least-height, lists
+#import "lists.typ": least-height, lists, strip
 
 #let largest = if large-print { 21mm } else { 19mm } // a cell
 #let comfortable = 7.5mm // the lists shrink before a cell gets smaller than this
@@ -68,10 +68,10 @@
   let gap = if shares { 0.55 * space } else { space }
   let tall(part) = if part == none { 0pt } else { measure(part, width: width).height + gap }
   let stacked(..parts) = parts.pos().filter(part => part != none).join(v(gap, weak: true))
-  let (alphabet, blanks) = (alphabet(sheet, width), blanks(sheet, width))
-  if sheet.boards.len() == 0 { return stacked(head, blanks, lists(sheet, width, 13pt, false)) }
+  let (above, below) = (sheet.above, sheet.below).map(strips => strips.map(data => strip(data, sheet, width)))
+  if sheet.boards.len() == 0 { return stacked(head, ..below, lists(sheet, width, 13pt, false), foot) }
   let room = if height == none { if sheet.sections.len() > 0 { 10000mm } else { 200mm } } else {
-    height - (head, alphabet, blanks, foot).map(tall).sum() - 2pt
+    height - (head, ..above, ..below, foot).map(tall).sum() - 2pt
   }
   let most = if sheet.boards.len() > 1 { 10mm } else if sheet.sections.len() > 0 { 16mm } else { largest }
   let needed = least-cell(sheet.boards)
@@ -97,5 +97,5 @@
       boards(sheet.boards, fit.cell, (1 - fit.share) * width - space, sheet.rtl), fit.lists,
     ))
   } else { boards(sheet.boards, fit.cell, width, sheet.rtl) }
-  stacked(head, alphabet, body, blanks, if "share" not in fit { fit.lists }, if not runs-on { foot })
+  stacked(head, ..above, body, ..below, if "share" not in fit { fit.lists }, if not runs-on { foot })
 }

@@ -7,15 +7,15 @@ from itertools import chain
 
 from gridwright.core import limits
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Impossible, Notice
+from gridwright.core.errors import Impossible, Notice, named
 from gridwright.core.grid import components, parse_size, runs
 from gridwright.core.random import Random
 from gridwright.core.text import listed, quoted
-from gridwright.kinds.crossword.genetic import CLASSIC_SIZE, evolve
-from gridwright.kinds.crossword.layout import BOARD, Layout, Task, anneal, extent, letters_by_cell
+from gridwright.engines.layout.annealing import BOARD, Layout, Place, Task, anneal, extent, letters_by_cell
+from gridwright.engines.layout.genetic import CLASSIC_SIZE, evolve
+from gridwright.engines.layout.revising import revise
+from gridwright.engines.layout.tiling import lay_in_tiles
 from gridwright.kinds.crossword.model import CrosswordRequest
-from gridwright.kinds.crossword.revising import places_in, revise
-from gridwright.kinds.crossword.tiling import lay_in_tiles
 from gridwright.words.answers import Answer, Letters, Unplaced, account_for_pick
 
 LETTERS_ON_ONE_BOARD = 1_200  # beyond this, tiles are faster and nearly as tight
@@ -30,13 +30,12 @@ class Arranger:
         self.notices: list[Notice] = []
         self.unplaced: list[Unplaced] = []
         self.fitness: list[tuple[int, float]] = []
-        self.old = places_in(request.keep) if request.keep else {}
+        kept = request.keep.entries if request.keep else ()
+        self.old = {entry.letters: Place(entry.row, entry.col, entry.direction == "down") for entry in kept}
         self.bounded = request.size is not None or request.method == "genetic"
         self.size = CLASSIC_SIZE if request.method == "genetic" else (limits.CROSSWORD_SIDE,) * 2
         if request.size is not None:
             self.size = parse_size(request.size)
-            for side in self.size:
-                limits.require_range("size", side, 1, limits.CROSSWORD_SIDE)
 
     def arrange(self, answers: Sequence[Answer]) -> Layout:
         self.texts = {answer.letters: answer.text for answer in answers}
@@ -56,7 +55,7 @@ class Arranger:
     def _placeable(self, words: list[Letters]) -> list[Letters]:
         short = [word for word in words if len(word) <= max(self.size)]
         if not short:
-            longer = f"Use --size {min(map(len, words))} or more."
+            longer = f"Use {named('size', min(map(len, words)))} or more."
             raise Impossible(f"Every word is longer than the {self._size_text()} grid. {longer}", option="size")
         linked = _largest_linked_group(short)
         for word in words:
@@ -110,13 +109,16 @@ class Arranger:
             self.notices.append(Notice(f"{names} could not stay in place without the words that were removed.", "keep"))
         _, _, height, width = extent(layout)
         if height > self.size[0] or width > self.size[1]:
-            message = f"The words that are kept span {height}×{width}, more than --size {self._size_text()}."
+            message = f"The words that are kept span {height}×{width}, more than {named('size', self._size_text())}."
             raise Impossible(message, option="size")
         return layout
 
     def _evolve(self, task: Task) -> Layout:
         limits.require_count("words for the genetic method", len(task.words), MOST_ON_ONE_BOARD)
-        evolved = evolve(task.words, self.size, self.request, self.random, self.budget)
+        asked = self.request
+        evolved = evolve(
+            task.words, self.size, asked.population, asked.generations, asked.mutation, self.random, self.budget
+        )
         self.fitness = evolved.fitness
         letters = letters_by_cell(evolved.layout)
         is_valid = (
@@ -135,7 +137,7 @@ class Arranger:
         if self.bounded:
             reason = f"no room was found for it in {self._size_text()}"
         if self.request.keep:
-            reason = "no place was found for it among the kept words; leave out --keep for a fresh layout"
+            reason = "no place was found for it among the kept words; a fresh layout may have one"
         missing = [word for word in words if word not in layout][: wanted - len(layout)]
         self.unplaced, notices = account_for_pick(self.request.pick, len(pool), self.unplaced)
         self.notices += notices

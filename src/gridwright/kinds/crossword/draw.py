@@ -5,21 +5,22 @@ from dataclasses import replace
 from gridwright.core.grid import BLOCK, Cell, freeze
 from gridwright.core.text import tidy
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, Direction
-from gridwright.sheet.model import Board, Item, Section, Sheet, Tile
-from gridwright.sheet.parts import secret_orders, secret_rules, sheet_for, word_bank
-from gridwright.sheet.phrases import phrase
+from gridwright.sheet.model import Block, Board, Boards, Clues, Item, Sheet, Tile
+from gridwright.sheet.parts import secret_boxes, secret_orders, secret_rules, sheet_for, word_bank
+from gridwright.sheet.phrases import Phrases
 from gridwright.words.answers import with_lengths
+
+say = Phrases(__file__)
 
 
 def draw(crossword: Crossword, solved: bool) -> Sheet:
     numbers = {(entry.row, entry.col): str(entry.number) for entry in crossword.entries}
     secret, givens = secret_orders(crossword), set(crossword.givens)
-
-    blocks, circles, shaded = set(crossword.blocks), set(crossword.circles), set(crossword.shaded)
+    black, circles, shaded = set(crossword.blocks), set(crossword.circles), set(crossword.shaded)
 
     def tile(cell: Cell, letter: str) -> Tile | None:
         if letter == BLOCK:
-            return Tile(block=True) if cell in blocks else None
+            return Tile(block=True) if cell in black else None
         return Tile(
             letter if solved or cell in givens else "",
             entered=cell not in givens,
@@ -34,18 +35,21 @@ def draw(crossword: Crossword, solved: bool) -> Sheet:
         for row, letters in enumerate(crossword.solution)
     )
     has_clues = any(entry.clue for entry in crossword.entries) or not (crossword.word_bank or crossword.show_lengths)
-    sections = [_clues(crossword, "across", solved), _clues(crossword, "down", solved)] if has_clues else []
+    sections: list[Block] = (
+        [_clues(crossword, "across", solved), _clues(crossword, "down", solved)] if has_clues else []
+    )
     if crossword.word_bank and not solved:
         sections.append(word_bank((Item(entry.answer) for entry in crossword.entries), crossword.lang))
     rules = ["rules_crossword" if has_clues else "rules_fit", *secret_rules(crossword)]
     board = Board(tiles, bars=frozenset(crossword.bars))
-    sheet = sheet_for(crossword, solved, rules=rules, boards=[board], sections=sections)
+    blocks = Boards((board,)), secret_boxes(crossword, solved), *sections
+    sheet = sheet_for(crossword, solved, say, *blocks, game="words", rules=rules)
     intro = (tidy(crossword.intro),) if crossword.intro and not solved else ()
     byline = " · ".join(filter(None, map(tidy, [crossword.author, crossword.copyright])))
     return replace(sheet, byline=byline, rules=sheet.rules + intro)
 
 
-def _clues(crossword: Crossword, direction: Direction, solved: bool) -> Section:
+def _clues(crossword: Crossword, direction: Direction, solved: bool) -> Clues:
     """In the key, the answers as they are really written."""
     entries = sorted((entry for entry in crossword.entries if entry.direction == direction), key=lambda e: e.number)
 
@@ -54,4 +58,4 @@ def _clues(crossword: Crossword, direction: Direction, solved: bool) -> Section:
         return lengthened if crossword.show_lengths or not entry.clue else entry.clue
 
     items = (Item(entry.answer if solved else clue(entry), str(entry.number)) for entry in entries)
-    return Section(phrase(direction, crossword.lang), tuple(items), direction=direction)
+    return Clues(say(direction, crossword.lang), tuple(items), direction=direction)

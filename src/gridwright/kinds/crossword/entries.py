@@ -1,12 +1,18 @@
-"""What every crossword needs once its letters stand: numbered entries, and cells for its secret."""
+"""A crossword's entries once its letters stand, whether we placed them or another program's file holds them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
-from gridwright.core.grid import Cell, Start, numbering
+from gridwright.clues.stage import ClueSlot, Found, written
+from gridwright.core import limits
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.grid import Cell, Start, cells_in, numbering, runs
 from gridwright.core.random import Random
-from gridwright.kinds.crossword.model import CrosswordEntry
+from gridwright.core.text import tidy
+from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
+from gridwright.words.alphabet import reads_right_to_left
 from gridwright.words.answers import Answer, Letters
 
 S = TypeVar("S", bound=Start)
@@ -52,3 +58,43 @@ def hide(
         free[secret[order]].remove(cells[order])
         used.update(words_at[cells[order]])
     return tuple(cells[order] for order in range(len(secret)))
+
+
+def remark(text: str, *, shortfall: bool = False) -> Notice:
+    return Notice(text, "file", shortfall)
+
+
+def with_entries(bare: Crossword, clues: Mapping[Start, str], answers: Mapping[Start, str]) -> Crossword:
+    """`answers` are displayed forms, for the entries that have one."""
+    letters = cells_in(bare.solution)
+    found = runs(letters, set(bare.bars))
+    if not found:
+        raise InputError("the grid has no word of two or more cells.")
+    limits.require_length("title", bare.title, limits.TITLE_LENGTH)
+    entries = numbered(
+        {
+            place: Answer(tidy(answers.get(place, "")) or "".join(word), word, tidy(clues.get(place, "")))
+            for place, word in sorted(found.items())
+        }
+    )
+    unsolved = remark("The file does not show its solution, so the key has question marks.")
+    notices = (*bare.notices, *[unsolved] * (UNKNOWN in letters.values()))
+    return replace(bare, entries=entries, notices=notices, right_to_left=reads_right_to_left(letters.values()))
+
+
+def words_to_fit(crossword: Crossword) -> str:
+    """Neither format has a word bank, so it goes among the notes."""
+    words = sorted((entry.answer for entry in crossword.entries), key=str.casefold)
+    return ", ".join(words) if crossword.word_bank else ""
+
+
+def clue_slots(crossword: Crossword) -> list[ClueSlot]:
+    in_order = sorted(enumerate(crossword.entries), key=lambda item: (item[1].direction, item[1].number))
+    return [
+        ClueSlot(e.answer, e.clue, f"{e.number} {e.direction}: {e.answer}", ("entries", at, "clue"))
+        for at, e in in_order
+    ]
+
+
+def with_clues(crossword: Crossword, found: Found) -> Crossword:
+    return replace(crossword, entries=written(crossword.entries, found))

@@ -1,4 +1,4 @@
-"""Makes a crossword: arranges the words, then numbers them and adds the secret, the clues and the starters."""
+"""Makes a crossword: arranges the words, then numbers them and adds the secret and the starters."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,23 +9,18 @@ from gridwright.core.errors import Notice
 from gridwright.core.grid import BLOCK, Cell, freeze
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import listed, tidy
+from gridwright.core.text import listed
+from gridwright.engines.layout.annealing import extent, letters_by_cell
 from gridwright.kinds.crossword.arranging import Arranger
 from gridwright.kinds.crossword.entries import hide, numbered
-from gridwright.kinds.crossword.inheriting import inherit
-from gridwright.kinds.crossword.layout import extent, letters_by_cell
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
-from gridwright.words.answers import prepare, unplaced_notices
+from gridwright.words.answers import prepare, read_secret, unplaced_notices
 from gridwright.words.articles import settle_articles
-from gridwright.words.definitions.clues import with_definitions
-from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.lists.model import as_entries
-from gridwright.words.secrets import read_secret
 
 
 def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword:
-    request = _as_revision(request, request.keep) if request.keep else request
     letters_of = spelling(request.lang, request.keep_accents)
     given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
     answers = prepare(given, letters_of, about_articles)
@@ -38,11 +33,6 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     unplaced = (*answers.unusable, *arranger.unplaced)
     notices = [*answers.notices, *arranger.notices, *unplaced_notices(unplaced)]
     entries = numbered({layout[answer.letters]: answer for answer in answers.usable if answer.letters in layout})
-    if request.define:
-        remedy = ", so the sheet has a word bank" * (request.word_bank is not False)
-        theme = [entry.answer for entry in entries]
-        entries, remarks = with_definitions(entries, Dictionary(budget.run.dictionaries, request.lang), theme, remedy)
-        notices += remarks
     if lacking := Counter(secret) - Counter(letters.values()):
         missing = listed(f"{count} {letter}" for letter, count in lacking.items())
         message = f"The secret is left out: the grid lacks {missing}. Add words with those letters."
@@ -52,15 +42,17 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     hidden = hide(secret, entries, letters, [(row - top, column - left) for row, column in kept], random)
     return Crossword(
         **heading_of(request),
-        author=tidy(request.author or ""),
-        copyright=tidy(request.copyright or ""),
+        author=request.author or "",
+        copyright=request.copyright or "",
         right_to_left=reads_right_to_left(letters.values()),
         secret=Secret(text, secret, hidden) if secret else None,
         notices=tuple(notices),
         solution=freeze((letters.get((row, column), BLOCK) for column in range(width)) for row in range(height)),
         entries=entries,
         unplaced=unplaced,
-        word_bank=not all(entry.clue for entry in entries) if request.word_bank is None else request.word_bank,
+        word_bank=bool(request.word_bank),
+        keep_accents=request.keep_accents,
+        drop_articles=request.drop_articles,
         givens=_starters(request.starters, entries, hidden, random),
         fitness=tuple(arranger.fitness) if request.report_fitness else (),
     )
@@ -70,16 +62,6 @@ def hastier(request: CrosswordRequest) -> list[CrosswordRequest]:
     """A short list has few best layouts, and a full search keeps finding those."""
     efforts = () if request.keep else (0.1, 0.005, 0.002, 0.001, 0.0)
     return [replace(request, effort=effort) for effort in efforts if effort < request.effort]
-
-
-def _as_revision(request: CrosswordRequest, old: Crossword) -> CrosswordRequest:
-    had_word_bank = old.made_with.options.get("word_bank") is True
-    return replace(
-        inherit(request, old),
-        drop_articles=request.drop_articles or old.made_with.options.get("drop_articles") is True,
-        starters=request.starters or len(old.givens),
-        word_bank=True if request.word_bank is None and had_word_bank else request.word_bank,
-    )
 
 
 def _starters(

@@ -1,34 +1,31 @@
 """What is asked for, and what is made."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import Literal, get_args
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Annotated, Any, Literal
 
+from gridwright.clues.stage import CluedEntry, Defining
 from gridwright.core import limits
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.grid import Cell, Grid
-from gridwright.core.limits import require_choice
-from gridwright.core.puzzle import Puzzle, Request
-from gridwright.words.answers import Unplaced
-from gridwright.words.lists.model import Entry, as_entries
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request, SecretText
+from gridwright.core.values import File, Inputs, Number, Size, Switch, Text, Value
+from gridwright.words.answers import LIST, DropArticles, Unplaced, pick_option
+from gridwright.words.lists.model import Entry
 
 UNKNOWN = "?"  # a cell of a puzzle that came without its solution
-Method = Literal["anneal", "genetic"]
 Direction = Literal["across", "down"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class CrosswordEntry:
-    """`defined` marks a clue that came from a dictionary, and `fixed` an answer that a fill was given."""
+class CrosswordEntry(CluedEntry):
+    """`fixed` marks an answer that a fill was given."""
 
-    answer: str
-    letters: tuple[str, ...]
-    clue: str = ""
     number: int
     row: int
     col: int
     direction: Direction
-    defined: bool = False
     fixed: bool = False
 
     @property
@@ -42,7 +39,8 @@ class Crossword(Puzzle):
     """`entries` keep the list's order. `fitness` is a genetic search's best and mean, by generation.
 
     Where the solution has no cell there is a gap, unless it is among the black `blocks`. A bar ends a word
-    between two cells. `intro` is for the solver to read first.
+    between two cells. `intro` is for the solver to read first. `keep_accents` and `drop_articles` say how its
+    answers became letters.
     """
 
     kind = "crossword"
@@ -60,58 +58,77 @@ class Crossword(Puzzle):
     copyright: str = ""
     intro: str = ""
     fitness: tuple[tuple[int, float], ...] = ()
+    keep_accents: bool = False
+    drop_articles: bool = False
+
+
+class SavedCrossword(File):
+    """One that may be `unfinished` may also be a text."""
+
+    def __init__(self, *, unfinished: bool = False) -> None:
+        self.unfinished = unfinished
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        saved = inputs.puzzles(given, option, unfinished=self.unfinished)
+        return (
+            saved[0]
+            if isinstance(saved, list) and len(saved) == 1 and isinstance(saved[0], Crossword)
+            else self.check(saved, option)
+        )
+
+    def check(self, value: Any, option: str) -> Any:
+        if not isinstance(value, (Crossword, str, dict) if self.unfinished else Crossword):
+            raise InputError(f"{named(option)} takes one crossword.", option=option)
+        return value
+
+
+EFFORT = Option(
+    "Effort",
+    "how many times as long to search.",
+    Number(0, limits.EFFORT, metavar="X", shared=20),
+    suggested={"": "Normal", "3": "More", "6": "Most"},
+)
 
 
 @dataclass(frozen=True, kw_only=True)
-class CrosswordOptions(Request[Crossword]):
-    """What laying out and filling share. `effort` multiplies the search; `define` allows a dictionary's clues."""
+class CrosswordOptions(Request[Crossword], Defining):
+    """What laying out and filling share."""
 
-    secret: str | None = None
-    size: int | str | None = None
-    effort: float = 1.0
-    define: bool = True
-    author: str | None = None
-    copyright: str | None = None
+    secret: SecretText = None
+    effort: Annotated[float, EFFORT] = 1.0
+    author: Annotated[str | None, Option("Setter", "", Text(limits.TITLE_LENGTH))] = None
+    copyright: Annotated[str | None, Option("Copyright", "", Text(limits.TITLE_LENGTH))] = None
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        limits.require_range("effort", self.effort, 0, limits.EFFORT)
-        for option in ("author", "copyright"):
-            limits.require_length(option, getattr(self, option) or "", limits.TITLE_LENGTH)
+
+def _genetic(help: str, value: Value) -> Option:
+    return Option("For the genetic method", help, value, on_page=False)
 
 
 @dataclass(frozen=True)
 class CrosswordRequest(CrosswordOptions):
-    """`size` bounds the grid. Words that are in `keep` stay in place. `starters` letters are given away.
-
-    `population`, `generations`, `mutation` and `report_fitness` are for the genetic method.
-    """
+    """A free-form crossword from a list."""
 
     kind = "crossword"
-    entries: Sequence[Entry | str]
+    entries: Annotated[Sequence[Entry | str], replace(LIST, label="Words and clues")]
     _: KW_ONLY
-    pick: int | None = None
-    drop_articles: bool = False
-    keep: Crossword | None = None
-    word_bank: bool | None = None
-    starters: int = 0
-    method: Method = "anneal"
-    population: int = 2_000
-    generations: int = 200
-    mutation: float = 0.15
-    report_fitness: bool = False
+    size: Annotated[
+        int | str | None,
+        Option("Size", "the most rows and columns, such as 12x18.", Size(1, limits.CROSSWORD_SIDE), usual="to suit"),
+    ] = None
+    pick: Annotated[int | None, pick_option(limits.CROSSWORD_WORDS)] = None
+    drop_articles: DropArticles = False
+    keep: Annotated[
+        Crossword | None, Option("Keep the layout of a saved crossword", "", SavedCrossword(), on_page=False)
+    ] = None
+    word_bank: Annotated[bool | None, Option("Word bank", usual="if a clue is missing")] = None
+    starters: Annotated[int, Option("Starter letters", "first letters first.", Number(0, 100_000))] = 0
+    method: Annotated[Literal["anneal", "genetic"], Option("Method", on_page=False)] = "anneal"
+    population: Annotated[int, _genetic("candidates.", Number(2, 100_000, shared=5_000))] = 2_000
+    generations: Annotated[int, _genetic("generations.", Number(0, 100_000, shared=2_000))] = 200
+    mutation: Annotated[float, _genetic("the chance of moving a word.", Number(0, 1, metavar="P"))] = 0.15
+    report_fitness: Annotated[bool, _genetic("report the fitness of each generation.", Switch())] = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "entries", as_entries(self.entries))
-        require_choice("method", self.method, get_args(Method))
-        limits.require_range("starters", self.starters, 0, 100_000)
-        limits.require_range("population", self.population, 2, 100_000)
-        limits.require_range("generations", self.generations, 0, 100_000)
-        limits.require_range("mutation", self.mutation, 0, 1)
-        if self.pick is not None:
-            limits.require_range("pick", self.pick, 1, limits.CROSSWORD_WORDS)
-        if self.keep is not None and not isinstance(self.keep, Crossword):
-            raise InputError("keep takes one crossword; load() gives a list of puzzles.", option="keep")
         if self.keep and self.method == "genetic":
-            raise InputError("--keep cannot be used with --method genetic.", option="keep")
+            raise InputError(f"{named('keep')} cannot be used with {named('method', 'genetic')}.", option="keep")

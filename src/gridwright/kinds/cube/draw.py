@@ -3,11 +3,13 @@
 from itertools import combinations_with_replacement
 
 from gridwright.core.grid import freeze
-from gridwright.forms.clues import given_places
 from gridwright.kinds.cube.model import Cube
-from gridwright.sheet.model import Board, Item, Section, Sheet, Tile
+from gridwright.kinds.forms import given_places
+from gridwright.sheet.model import Board, Boards, Clues, Item, Sheet, Tile
 from gridwright.sheet.parts import sheet_for
-from gridwright.sheet.phrases import phrase
+from gridwright.sheet.phrases import Phrases
+
+say = Phrases(__file__)
 
 
 def draw(cube: Cube, solved: bool) -> Sheet:
@@ -33,12 +35,12 @@ def draw(cube: Cube, solved: bool) -> Sheet:
     boards = [
         Board(
             freeze((tile(layer, row, column) for column in span) for row in span),
-            caption=f"{phrase('layer', cube.lang)} {layer + 1}",
+            caption=f"{say('layer', cube.lang)} {layer + 1}",
         )
         for layer in span
     ]
     items = tuple(
-        Item(cube.clues[word], str(number)) for number, word in enumerate(cube.words, 1) if word in cube.clues
+        Item(cube.clues[word], str(number)) for number, word in enumerate(cube.words, 1) if cube.clues.get(word)
     )
-    sections = [] if solved else [Section(phrase("clues", cube.lang), items)]
-    return sheet_for(cube, solved, rules=["rules_cube"], boards=boards, sections=sections)
+    clues = None if solved else Clues(say("clues", cube.lang), items)
+    return sheet_for(cube, solved, say, Boards(tuple(boards)), clues, game="words", rules=["rules_cube"])

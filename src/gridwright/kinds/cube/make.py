@@ -1,40 +1,20 @@
 """Sets up the search for cubes."""
 
+from typing import Any
+
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Notice
 from gridwright.core.grid import in_rows, parse_side
-from gridwright.core.puzzle import heading_of
-from gridwright.forms import shapes
-from gridwright.forms.clues import own_clues, with_own_clues
-from gridwright.forms.constraints import Constraints
-from gridwright.forms.finder import Finder
+from gridwright.engines.squares import shapes
+from gridwright.engines.squares.finder import Finder
 from gridwright.kinds.cube.model import Cube, CubeRequest
-from gridwright.words.alphabet import reads_right_to_left
+from gridwright.kinds.forms import constraints_of, form_finder
 
 
 def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
-    constraints = Constraints.of(request)
-    side = constraints.side(None if request.size is None else parse_side(request.size))
-    heading, clues = heading_of(request), own_clues(request)
+    side = constraints_of(request).side(None if request.size is None else parse_side(request.size))
 
-    def build(letters: list[str], notices: tuple[Notice, ...]) -> Cube:
-        rows = in_rows(letters, side)
-        cube = Cube(
-            **heading,
-            right_to_left=not letters[0].isascii() and reads_right_to_left(rows[0]),
-            notices=notices,
-            layers=in_rows(rows, side),
-        )
-        return with_own_clues(cube, clues)
+    def build(letters: list[str], **shared: Any) -> Cube:
+        return Cube(**shared, layers=in_rows(in_rows(letters, side), side))
 
-    return Finder(
-        *constraints.apply(shapes.symmetric(side, 3)),
-        request,
-        distinct=request.distinct,
-        seed=request.seed,
-        subject=constraints.describe(
-            "word cube" if request.size is None else f"word cube of size {side}", request.distinct
-        ),
-        build=build,
-        budget=budget,
-    )
+    noun = "word cube" if request.size is None else f"word cube of size {side}"
+    return form_finder(request, shapes.symmetric(side, 3), noun, build, budget)

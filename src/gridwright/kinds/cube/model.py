@@ -1,10 +1,12 @@
 """What is asked for, and what is made."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Annotated
 
 from gridwright.core.grid import Grid
-from gridwright.core.puzzle import Puzzle
-from gridwright.forms.request import FormRequest
+from gridwright.core.options import Option
+from gridwright.core.values import Size
+from gridwright.kinds.forms import FORM_SIDES, Form, FormRequest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,14 +14,17 @@ class CubeRequest(FormRequest["Cube"]):
     """Word cubes that read the same along all three axes. A `pattern` lists rows, layer after layer."""
 
     kind = "cube"
-    size: int | str | None = None
+    size: Annotated[int | str | None, Option("Size", "", Size(*FORM_SIDES, equal=True), usual="to suit")] = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cube(Puzzle):
+class Cube(Form):
     kind = "cube"
     layers: tuple[Grid, ...]
-    clues: dict[str, str] = field(default_factory=dict, hash=False)
+
+    @property
+    def grids(self) -> tuple[Grid, ...]:
+        return self.layers
 
     @property
     def words(self) -> list[str]:

@@ -27,7 +27,7 @@ def faults(masyu: Masyu) -> Iterator[str]:
             yield f"the loop of board {number} breaks the rules"
 
 
-def proof_faults(masyu: Masyu) -> Iterator[str]:
+def proof_faults(masyu: Masyu, _request: object = None) -> Iterator[str]:
     for number, board in enumerate(masyu.boards, 1):
         if count_loops(board.pearls) > 1:
             yield f"board {number} has a second solution"

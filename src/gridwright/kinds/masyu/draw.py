@@ -5,8 +5,11 @@ from dataclasses import replace
 from gridwright.core.grades import GRADES
 from gridwright.core.grid import freeze
 from gridwright.kinds.masyu.model import Masyu
-from gridwright.sheet.model import Board, Sheet, Tile
-from gridwright.sheet.parts import secret_words, sheet_for
+from gridwright.sheet.model import Board, Boards, Sheet, Tile
+from gridwright.sheet.parts import secret_boxes, secret_words, sheet_for
+from gridwright.sheet.phrases import Phrases
+
+say = Phrases(__file__)
 
 
 def draw(masyu: Masyu, solved: bool) -> Sheet:
@@ -15,13 +18,11 @@ def draw(masyu: Masyu, solved: bool) -> Sheet:
         for board in masyu.boards
     ]
     grades = [board.difficulty for board in masyu.boards if board.difficulty]
-    return sheet_for(
-        masyu,
-        solved,
-        rules=["rules_masyu", *["secret_shapes"] * bool(masyu.secret)],
-        difficulty=max(grades, key=GRADES.index, default=None),
-        boards=_punctuated(boards, secret_words(masyu.secret, masyu.lang)) if masyu.secret else boards,
-    )
+    if masyu.secret:
+        boards = _punctuated(boards, secret_words(masyu.secret, masyu.lang))
+    rules = ["rules_masyu", "secret_shapes"] if masyu.secret else ["rules_masyu"]
+    blocks, grade = (Boards(tuple(boards)), secret_boxes(masyu, solved)), max(grades, key=GRADES.index, default=None)
+    return sheet_for(masyu, solved, say, *blocks, game="looping", rules=rules, difficulty=grade)
 
 
 def _punctuated(boards: list[Board], words: list[list[tuple[str, bool]]]) -> list[Board]:

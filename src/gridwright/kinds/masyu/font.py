@@ -5,17 +5,16 @@ Pearls stand only at or beside turns, which leaves the middle of a straight run 
 So long edges have notches, and a character with a hole has a slit.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from gridwright.core.grid import Cell
+from gridwright.engines.loop.solving import Edge, trace
 
 T = TypeVar("T")
-Edge = tuple[int, int, bool]  # its upper or left cell, and whether it goes down
 WHITE, BLACK = 1, 2
 
 
@@ -53,19 +52,6 @@ def glyph_from(drawing: Sequence[str]) -> Glyph:
         if turn != any(beside):
             pearls[row * columns + column] = BLACK if turn else WHITE
     return Glyph(len(drawing) + 1, columns, loop, bytes(pearls))
-
-
-def trace(edges: Iterable[Edge]) -> tuple[Cell, ...]:
-    """The cells of a loop, clockwise from its first in reading order."""
-    neighbours = defaultdict(list)
-    for row, column, down in sorted(edges):
-        other = row + down, column + (not down)
-        neighbours[row, column].append(other)
-        neighbours[other].append((row, column))
-    loop = [min(neighbours), neighbours[min(neighbours)][0]]
-    while (following := next(cell for cell in neighbours[loop[-1]] if cell != loop[-2])) != loop[0]:
-        loop.append(following)
-    return tuple(loop)
 
 
 def _around(ring: Sequence[T]) -> list[tuple[T, T]]:

@@ -3,21 +3,20 @@
 import re
 import unicodedata
 
-from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError
 from gridwright.core.grades import DIFFICULTIES, missed_grade
 from gridwright.core.grid import in_rows
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import listed, tidy
-from gridwright.kernels.loop import Loop
+from gridwright.core.text import listed
+from gridwright.engines.loop.kernel_search import Loop
+from gridwright.engines.loop.solving import grade_of, thinned
 from gridwright.kinds.masyu.font import drawings, glyph
 from gridwright.kinds.masyu.model import PEARLS, Masyu, MasyuBoard, MasyuRequest
 from gridwright.words.alphabet import spelling
 
 ATTEMPTS = 40
-UNSOLVED = len(DIFFICULTIES)
 
 
 def make(request: MasyuRequest, random: Random, budget: Budget) -> Masyu:
@@ -39,8 +38,7 @@ def make(request: MasyuRequest, random: Random, budget: Budget) -> Masyu:
 
 
 def _read(request: MasyuRequest) -> tuple[str, tuple[str, ...]]:
-    text = re.sub("[❤♡♥💕💖💗💙💚💛💜🖤🤍🧡]\ufe0f?", "♥", tidy(request.secret))
-    limits.require_length("secret", text, limits.MASYU_LENGTH)
+    text = re.sub("[❤♡♥💕💖💗💙💚💛💜🖤🤍🧡]\ufe0f?", "♥", request.secret)
     signs = spelling(request.lang).signs(text)
     if any(sign.isalpha() and sign not in drawings() for sign in signs):
         signs = spelling().signs(text)  # the language keeps an accent, but the font has none
@@ -57,20 +55,11 @@ def _board(character: str, grade: int, earlier: list[MasyuBoard], random: Random
     """Of the wanted grade, or else the hardest below it, and unlike the earlier boards."""
     shape = glyph(character)
     solver = Loop(shape.rows, shape.columns)
-
-    def grade_of(pearls: bytearray) -> int:
-        solver.start(bytes(pearls))
-        return solver.reason(grade)
-
     tried = []
     for _ in range(ATTEMPTS):
         budget.check()
-        pearls = bytearray(shape.pearls)
-        for cell in random.shuffled(cell for cell, pearl in enumerate(pearls) if pearl):
-            pearls[cell] = 0
-            if grade_of(pearls) == UNSOLVED:
-                pearls[cell] = shape.pearls[cell]
-        reached = grade_of(pearls)
+        pearls = thinned(solver, shape.pearls, grade, random)
+        reached = grade_of(solver, pearls, grade)
         board = MasyuBoard(
             character=character,
             difficulty=DIFFICULTIES[reached],

@@ -1,12 +1,14 @@
 """What is asked for, and what is made."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from gridwright.core.grades import DIFFICULTIES, Difficulty, Grade
+from gridwright.core import limits
+from gridwright.core.grades import Difficulty, Grade
 from gridwright.core.grid import Cell
-from gridwright.core.limits import require_choice
+from gridwright.core.options import Option
 from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.values import Phrase
 
 Pearl = Literal["", "white", "black"]
 PEARLS: tuple[Pearl, ...] = ("", "white", "black")  # as the kernel numbers them
@@ -33,10 +35,6 @@ class MasyuRequest(Request[Masyu]):
     """A board for each of the secret's letters (A to Z), digits and hearts."""
 
     kind = "masyu"
-    secret: str
+    secret: Annotated[str, Option("Secret", "letters from A to Z, digits and ♥.", Phrase(limits.MASYU_LENGTH))]
     _: KW_ONLY
-    difficulty: Difficulty | None = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_choice("difficulty", self.difficulty, DIFFICULTIES)
+    difficulty: Annotated[Difficulty | None, Option("Difficulty", "how far ahead to look.", usual="easy")] = None

@@ -3,11 +3,13 @@
 from typing import Literal
 
 from gridwright.core.grid import Cell, freeze
-from gridwright.forms.clues import given_places
+from gridwright.kinds.forms import given_places
 from gridwright.kinds.square.model import Square
-from gridwright.sheet.model import Board, Item, Section, Sheet, Tile
-from gridwright.sheet.parts import secret_orders, secret_rules, sheet_for
-from gridwright.sheet.phrases import phrase
+from gridwright.sheet.model import Board, Boards, Clues, Item, Sheet, Tile
+from gridwright.sheet.parts import secret_boxes, secret_orders, secret_rules, sheet_for
+from gridwright.sheet.phrases import Phrases
+
+say = Phrases(__file__)
 
 
 def draw(square: Square, solved: bool) -> Sheet:
@@ -33,20 +35,17 @@ def draw(square: Square, solved: bool) -> Sheet:
             twin=place(row, column),
         )
 
-    def section(direction: Literal["across", "down", "both"], words: list[str], numbers: list[int]) -> Section:
+    def section(direction: Literal["across", "down", "both"], words: list[str], numbers: list[int]) -> Clues:
         pairs = zip(words, numbers, strict=True)
-        items = tuple(Item(square.clues[word], str(number)) for word, number in pairs if word in square.clues)
-        heading = phrase("across_and_down" if direction == "both" else direction, square.lang)
-        return Section(heading, items, direction=direction)
+        items = tuple(Item(square.clues[word], str(number)) for word, number in pairs if square.clues.get(word))
+        heading = say("across_and_down" if direction == "both" else direction, square.lang)
+        return Clues(heading, items, direction=direction)
 
     sections = [section("both" if square.symmetric else "across", rows, row_numbers)]
     if not square.symmetric:
         sections.append(section("down", columns, list(range(1, len(columns) + 1))))
-    return sheet_for(
-        square,
-        solved,
-        name="square" if len(rows) == len(columns) else "rectangle",
-        rules=["rules_symmetric" if square.symmetric else "rules_double", *secret_rules(square)],
-        boards=[Board(freeze((tile(row, column) for column in range(len(columns))) for row in range(len(rows))))],
-        sections=() if solved else sections,
-    )
+    board = Board(freeze((tile(row, column) for column in range(len(columns))) for row in range(len(rows))))
+    blocks = Boards((board,)), secret_boxes(square, solved), *(() if solved else sections)
+    rules = ["rules_symmetric" if square.symmetric else "rules_double", *secret_rules(square)]
+    name = "title" if len(rows) == len(columns) else "rectangle"
+    return sheet_for(square, solved, say, *blocks, game="words", rules=rules, name=name)

@@ -1,55 +1,28 @@
 """Sets up the search for squares and rectangles."""
 
-from gridwright.core import limits
+from typing import Any
+
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Notice
 from gridwright.core.grid import in_rows, parse_size, transpose
-from gridwright.core.puzzle import Secret, heading_of
-from gridwright.forms import shapes
-from gridwright.forms.clues import own_clues, with_own_clues
-from gridwright.forms.constraints import Constraints
-from gridwright.forms.finder import Finder
+from gridwright.core.puzzle import Secret
+from gridwright.engines.squares import shapes
+from gridwright.engines.squares.finder import Finder
+from gridwright.kinds.forms import constraints_of, form_finder
 from gridwright.kinds.square.model import Square, SquareRequest
-from gridwright.words.alphabet import reads_right_to_left
 
 
 def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
-    constraints = Constraints.of(request)
-    if request.size is None:
-        rows = columns = constraints.side(None)
-    else:
-        rows, columns = parse_size(request.size)
-        limits.require_range("size", rows, 2, limits.FORM_SIDE)
-        constraints.side(columns)
-    if rows != columns:
-        noun, shape = "word rectangle", shapes.rectangle(rows, columns)
-    elif request.double:
-        noun, shape = "double word square", shapes.rectangle(rows, columns)
-    else:
-        noun, shape = "word square", shapes.symmetric(rows, 2)
-    heading, clues = heading_of(request), own_clues(request)
+    rows, columns = (None, None) if request.size is None else parse_size(request.size)
+    columns = constraints_of(request).side(columns)
+    rows = rows or columns
+    noun = "word rectangle" if rows != columns else "double word square" if request.double else "word square"
+    shape = shapes.rectangle(rows, columns) if rows != columns or request.double else shapes.symmetric(rows, 2)
 
-    def build(letters: list[str], notices: tuple[Notice, ...]) -> Square:
-        grid = in_rows(letters, columns)
-        square = Square(
-            **heading,
-            right_to_left=not letters[0].isascii() and reads_right_to_left(grid[0]),
-            secret=_diagonal(letters[:: columns + 1]) if constraints.diagonal else None,
-            notices=notices,
-            solution=grid,
-            symmetric=grid == transpose(grid),
-        )
-        return with_own_clues(square, clues)
+    def build(letters: list[str], **shared: Any) -> Square:
+        grid, secret = in_rows(letters, columns), _diagonal(letters[:: columns + 1]) if request.diagonal else None
+        return Square(**shared, secret=secret, solution=grid, symmetric=grid == transpose(grid))
 
-    return Finder(
-        *constraints.apply(shape),
-        request,
-        distinct=request.distinct,
-        seed=request.seed,
-        subject=constraints.describe(noun if request.size is None else f"{rows}×{columns} {noun}", request.distinct),
-        build=build,
-        budget=budget,
-    )
+    return form_finder(request, shape, noun if request.size is None else f"{rows}×{columns} {noun}", build, budget)
 
 
 def _diagonal(letters: list[str]) -> Secret:

@@ -1,27 +1,34 @@
 """What is asked for, and what is made."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Annotated
 
 from gridwright.core.grid import Grid, transpose
-from gridwright.core.puzzle import Puzzle
-from gridwright.forms.request import FormRequest
+from gridwright.core.options import Option
+from gridwright.core.values import Size
+from gridwright.kinds.forms import FORM_SIDES, Form, FormRequest
 
 
 @dataclass(frozen=True, kw_only=True)
 class SquareRequest(FormRequest["Square"]):
-    """Word squares. With `double`, or a `size` such as "4x5", rows and columns may be different words."""
+    """Word squares and rectangles."""
 
     kind = "square"
-    size: int | str | None = None
-    double: bool = False
+    size: Annotated[
+        int | str | None, Option("Size", "such as 5, or 4x6 for a rectangle.", Size(*FORM_SIDES), usual="to suit")
+    ] = None
+    double: Annotated[bool, Option("Different words down")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class Square(Puzzle):
+class Square(Form):
     kind = "square"
     solution: Grid
     symmetric: bool
-    clues: dict[str, str] = field(default_factory=dict, hash=False)
+
+    @property
+    def grids(self) -> tuple[Grid, ...]:
+        return (self.solution,)
 
     @property
     def rows(self) -> list[str]:

@@ -14,7 +14,7 @@ from gridwright.kinds.wordoku.proof import ExactCover, Hint
 def layout_faults(wordoku: Wordoku) -> Iterator[str]:
     """Faults in what a solver is given."""
     size = len(wordoku.alphabet)
-    smallest, largest = limits.WORDOKU_SIZES
+    smallest, largest = limits.SUDOKU_SIZES
     if not smallest <= size <= largest or len(set(wordoku.alphabet) - {EMPTY, BLOCK}) != size:
         yield f"the alphabet is not {smallest} to {largest} different letters"
     elif any(list(map(len, grid)) != [size] * size for grid in (wordoku.puzzle, wordoku.regions or wordoku.puzzle)):

@@ -2,8 +2,11 @@
 
 from gridwright.core.grid import freeze
 from gridwright.kinds.wordoku.model import Wordoku
-from gridwright.sheet.model import Board, Sheet, Tile
-from gridwright.sheet.parts import secret_orders, secret_rules, sheet_for
+from gridwright.sheet.model import Alphabet, Board, Boards, Sheet, Tile
+from gridwright.sheet.parts import secret_boxes, secret_orders, secret_rules, sheet_for
+from gridwright.sheet.phrases import Phrases
+
+say = Phrases(__file__)
 
 
 def draw(wordoku: Wordoku, solved: bool) -> Sheet:
@@ -18,11 +21,7 @@ def draw(wordoku: Wordoku, solved: bool) -> Sheet:
             region=wordoku.regions[row][column] if wordoku.regions else 0,
         )
 
-    return sheet_for(
-        wordoku,
-        solved,
-        rules=["rules_regions" if wordoku.regions else "rules_lines", *secret_rules(wordoku)],
-        difficulty=wordoku.difficulty,
-        alphabet=wordoku.alphabet,
-        boards=[Board(freeze((tile(row, column) for column in span) for row in span))],
-    )
+    board = Board(freeze((tile(row, column) for column in span) for row in span))
+    blocks = None if solved else Alphabet(wordoku.alphabet), Boards((board,)), secret_boxes(wordoku, solved)
+    rules = ["rules_regions" if wordoku.regions else "rules_lines", *secret_rules(wordoku)]
+    return sheet_for(wordoku, solved, say, *blocks, game="letters", rules=rules, difficulty=wordoku.difficulty)

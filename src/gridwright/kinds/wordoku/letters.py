@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import chain
 
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.random import Random
 from gridwright.kinds.wordoku.model import WordokuRequest
 from gridwright.words.alphabet import alphabet_like, spelling
@@ -24,7 +24,7 @@ def choose_alphabet(secret: tuple[str, ...], own: tuple[str, ...], size: int, ra
     letters = list(dict.fromkeys([*secret, *own]))
     if own and len(letters) > size:
         raise InputError(
-            f"With the secret's, --letters makes {len(letters)} different letters, and the grid takes {size}.",
+            f"With the secret's, {named('letters')} makes {len(letters)} different letters, and the grid takes {size}.",
             option="letters",
         )
     model = next((letter for letter in letters if not letter.isdigit()), None)
@@ -62,5 +62,5 @@ def _words(choice: WordChoice, length: int) -> list[str]:
     try:
         return sorted(open_lexicon(choice).words(length))
     except InputError as error:
-        message = f"Give a secret: no lexicon is installed for --lang {choice.lang} to choose one from."
+        message = f"Give a secret: no lexicon is installed for {named('lang', choice.lang)} to choose one from."
         raise InputError(message, option="secret") from error

@@ -6,22 +6,23 @@ from gridwright.core.grades import DIFFICULTIES
 from gridwright.core.grid import EMPTY, in_rows, parse_side
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.kinds.wordoku.design import LARGEST, SMALLEST, USUAL_SIZE, designs
-from gridwright.kinds.wordoku.dig import BLANK
+from gridwright.engines.sudoku.design import LARGEST, SMALLEST, USUAL_SIZE, Wanted, designs
+from gridwright.engines.sudoku.digging import BLANK
+from gridwright.engines.sudoku.search import Search
+from gridwright.engines.sudoku.techniques import rate
 from gridwright.kinds.wordoku.letters import choose_alphabet, common_word, own_letters
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
-from gridwright.kinds.wordoku.search import Search
-from gridwright.kinds.wordoku.techniques import rate
 from gridwright.words.alphabet import reads_right_to_left, spelling
-from gridwright.words.secrets import read_secret
+from gridwright.words.answers import read_secret
 
 
 def make(request: WordokuRequest, random: Random, budget: Budget) -> Wordoku:
     size, text, letters = _size_and_secret(request, random)
     failure: Exception = AssertionError("designs() yields or raises")
-    for design in designs(request, letters, size):
+    wanted = Wanted(request.regions, request.hide, request.difficulty, request.givens, request.symmetric)
+    for design in designs(wanted, letters, size):
         alphabet = choose_alphabet(letters, own_letters(request), design.size, random)
-        search = Search(request, design, [alphabet.index(letter) for letter in letters], random, budget)
+        search = Search(wanted, design, [alphabet.index(letter) for letter in letters], random, budget)
         try:
             attempt = search.best()
         except (Impossible, OutOfBudget) as error:

@@ -1,40 +1,35 @@
 """What is asked for, and what is made."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal, get_args
+from typing import Annotated
 
 from gridwright.core import limits
-from gridwright.core.grades import DIFFICULTIES, Difficulty, Grade
-from gridwright.core.grid import Grid, parse_side
-from gridwright.core.limits import require_choice
-from gridwright.core.puzzle import Puzzle, Request
-
-Regions = Literal["auto", "boxes", "jigsaw", "none"]
-Hiding = Literal["auto", "diagonal", "row", "cells"]
+from gridwright.core.grades import Difficulty, Grade
+from gridwright.core.grid import Grid
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request, SecretText
+from gridwright.core.values import Share, Size
+from gridwright.engines.sudoku.design import Hiding, Regions
 
 
 @dataclass(frozen=True)
 class WordokuRequest(Request["Wordoku"]):
-    """`letters` pad the secret's own to a full alphabet. `givens` is a number, or a share below 1."""
+    """A letter sudoku. Without a `secret`, a common word is chosen. `givens` is a number, or a share below 1."""
 
     kind = "wordoku"
-    secret: str | None = None
+    secret: SecretText = None
     _: KW_ONLY
-    size: int | str | None = None
-    regions: Regions = "auto"
-    hide: Hiding = "auto"
-    difficulty: Difficulty | None = None
-    letters: str | None = None
-    givens: float | None = None
-    symmetric: bool = True
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_choice("regions", self.regions, get_args(Regions))
-        require_choice("hide", self.hide, get_args(Hiding))
-        require_choice("difficulty", self.difficulty, DIFFICULTIES)
-        if self.size is not None:
-            limits.require_range("size", parse_side(self.size), *limits.WORDOKU_SIZES)
+    size: Annotated[int | str | None, Option("Size", "", Size(*limits.SUDOKU_SIZES, equal=True), usual="to suit")] = (
+        None
+    )
+    regions: Annotated[Regions, Option("Regions", shortcuts={"no_boxes": "none"})] = "auto"
+    hide: Annotated[Hiding, Option("Hiding place")] = "auto"
+    difficulty: Annotated[Difficulty | None, Option("Difficulty", usual="medium")] = None
+    letters: Annotated[str | None, Option("Extra letters", "to fill the alphabet up.")] = None
+    givens: Annotated[float | None, Option("Givens", "a number, or a share such as 40%.", Share(), usual="to suit")] = (
+        None
+    )
+    symmetric: Annotated[bool, Option("Symmetric givens")] = True
 
 
 @dataclass(frozen=True, kw_only=True)

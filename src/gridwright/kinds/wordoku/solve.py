@@ -8,18 +8,13 @@ from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError
 from gridwright.core.grades import GRADES, Verdict
 from gridwright.core.grid import in_rows
-from gridwright.kernels.sudoku_board import Sudoku
-from gridwright.kernels.sudoku_dig import grade_of
-from gridwright.kernels.sudoku_logic import candidates
+from gridwright.engines.sudoku.digging import BLANK
+from gridwright.engines.sudoku.kernel_board import Sudoku
+from gridwright.engines.sudoku.narration import Narrator
+from gridwright.engines.sudoku.techniques import Technique, cells_behind, count_solutions, rate, walk
 from gridwright.kinds.wordoku.check import layout_faults
-from gridwright.kinds.wordoku.dig import BLANK, EXPERT, EXTREME
 from gridwright.kinds.wordoku.model import Wordoku
-from gridwright.kinds.wordoku.narration import Narrator
 from gridwright.kinds.wordoku.proof import Hint
-from gridwright.kinds.wordoku.techniques import Technique, cells_behind, rate, walk
-
-SLICE_STEPS = 2_000
-SLICES = 2_000  # without --time: a few seconds at size 9, about a minute at 25
 
 
 def solve(wordoku: Wordoku, explain: bool, budget: Budget) -> Verdict:
@@ -28,7 +23,7 @@ def solve(wordoku: Wordoku, explain: bool, budget: Budget) -> Verdict:
     size = len(wordoku.alphabet)
     givens, regions = _encode(wordoku)
     sudoku = Sudoku(size, regions)
-    solutions, found = _count(sudoku, givens, budget)
+    solutions, found = count_solutions(sudoku, givens, budget)
     if not found:
         return Verdict(solutions=solutions)
     solution = in_rows([wordoku.alphabet[code] for code in found], size)
@@ -62,16 +57,3 @@ def _encode(wordoku: Wordoku) -> tuple[bytes, bytes]:
     labels = list(chain(*wordoku.regions or ()))
     givens = bytes(codes.get(letter, BLANK) for letter in chain(*wordoku.puzzle))
     return givens, bytes(map(sorted(set(labels)).index, labels))
-
-
-def _count(sudoku: Sudoku, givens: bytes, budget: Budget) -> tuple[int | None, bytes]:
-    """Logic goes first: on a large grid it saves the search from thrashing, and it never loses a solution."""
-    if grade_of(sudoku, givens, EXPERT) != EXTREME:
-        return 1, bytes(letters.bit_length() - 1 for letters in candidates(sudoku))
-    sudoku.resume()
-    slices = 0
-    while not (finished := sudoku.advance(SLICE_STEPS, 2)):
-        slices += 1
-        if budget.expired or (slices == SLICES and budget.run.seconds is None):
-            break
-    return sudoku.solutions if finished else None, sudoku.solution if sudoku.solutions else b""

@@ -1,11 +1,15 @@
 """A word search's sheet."""
 
+from dataclasses import replace
+
 from gridwright.core.grid import BLOCK, freeze
 from gridwright.kinds.wordsearch.model import WordSearch
-from gridwright.sheet.model import Board, Item, Section, Sheet, Tile
-from gridwright.sheet.parts import sheet_for, word_bank
-from gridwright.sheet.phrases import phrase
+from gridwright.sheet.model import Board, Boards, Clues, Item, Sheet, Tile
+from gridwright.sheet.parts import secret_boxes, sheet_for, word_bank
+from gridwright.sheet.phrases import Phrases
 from gridwright.words.answers import with_lengths
+
+say = Phrases(__file__)
 
 
 def draw(search: WordSearch, solved: bool) -> Sheet:
@@ -25,18 +29,15 @@ def draw(search: WordSearch, solved: bool) -> Sheet:
         for number, (ring, e) in enumerate(clued.items(), 1)
     )
     words = [Item(cased(entry.answer), ring=ring) for ring, entry in enumerate(search.entries) if ring not in clued]
-    return sheet_for(
-        search,
-        solved,
-        rules=[
-            "rules_find_clued" if clued else "rules_find",
-            _ways(search),
-            *["secret_leftover"] * bool(search.secret),
-        ],
-        difficulty=search.difficulty,
-        boards=[Board(tiles, "none", rings)],
-        sections=[Section(phrase("clues", search.lang), tuple(clues)), word_bank(words, search.lang)],
-    )
+    lists = Clues(say("clues", search.lang), tuple(clues)), word_bank(words, search.lang)
+    blocks = Boards((Board(tiles, "none", rings),)), secret_boxes(search, solved), *lists
+    rules = [
+        "rules_find_clued" if clued else "rules_find",
+        _ways(search),
+        *(["secret_leftover"] if search.secret else []),
+    ]
+    sheet = sheet_for(search, solved, say, *blocks, game="finding", rules=rules, difficulty=search.difficulty)
+    return replace(sheet, ladder=tuple(say(way, search.lang) for way in ("ways_straight", "ways_forward", "ways_all")))
 
 
 def _ways(search: WordSearch) -> str:

@@ -3,21 +3,19 @@
 from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice
-from gridwright.core.grid import BLOCK
+from gridwright.core.grid import BLOCK, parse_size
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
-from gridwright.kinds.wordsearch.fitting import Fitter
-from gridwright.kinds.wordsearch.hiding import Hiding
-from gridwright.kinds.wordsearch.levels import LEVELS, read_directions
+from gridwright.engines.wordsearch.fitting import Fitter
+from gridwright.engines.wordsearch.levels import LEVELS, read_directions
+from gridwright.engines.wordsearch.placing import Placer
+from gridwright.kinds.wordsearch.extras import extra_words
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
 from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
-from gridwright.words.answers import Answer, Answers, Unplaced, account_for_pick, prepare, unplaced_notices
+from gridwright.words.answers import Answer, Answers, Unplaced, account_for_pick, prepare, read_secret, unplaced_notices
 from gridwright.words.articles import settle_articles
-from gridwright.words.definitions.clues import with_definitions
-from gridwright.words.definitions.dictionary import Dictionary
 from gridwright.words.lists.model import as_entries
-from gridwright.words.secrets import read_secret
 
 
 def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSearch:
@@ -27,7 +25,9 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
     text, secret = read_secret(request.secret, letters_of)
     level = LEVELS[request.difficulty]
     directions = read_directions(level.directions if request.directions is None else request.directions)
-    fitter = Fitter(request, Hiding(secret, level, directions, language_of(request.lang), random, budget))
+    placer = Placer(secret, level, directions, language_of(request.lang), random, budget)
+    sides = None if request.size is None else parse_size(request.size)
+    fitter = Fitter(placer, request.shape, sides, request.mask, lambda words: extra_words(request, words, secret))
     chosen = _choose(answers, request, fitter, random)
     hidden = fitter.fit([answer.letters for answer in chosen])
     size = f"{len(hidden.grid)}×{len(hidden.grid[0])}"
@@ -45,10 +45,6 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
         for a in [*chosen, *added]
         if (path := hidden.paths.get(a.letters))
     )
-    if request.show_clues and request.define:
-        dictionary, theme = Dictionary(budget.run.dictionaries, request.lang), [entry.answer for entry in entries]
-        entries, remarks = with_definitions(entries, dictionary, theme, ", so the sheet lists the word")
-        notices += remarks
     used = {cell for entry in entries for cell in entry.cells}
     cells = ((r, c) for r, row in enumerate(hidden.grid) for c, letter in enumerate(row) if letter != BLOCK)
     return WordSearch(

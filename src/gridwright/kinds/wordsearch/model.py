@@ -2,29 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal, get_args
+from typing import Annotated
 
+from gridwright.clues.stage import CluedEntry, Defining
 from gridwright.core import limits
-from gridwright.core.errors import InputError
-from gridwright.core.grades import DIFFICULTIES, Difficulty
+from gridwright.core.errors import InputError, named
+from gridwright.core.grades import Difficulty
 from gridwright.core.grid import Cell, Grid
-from gridwright.core.limits import require_choice
-from gridwright.core.puzzle import Puzzle, Request
-from gridwright.words.answers import Unplaced
-from gridwright.words.lists.model import Entry, as_entries
-
-Shape = Literal["rectangle", "heart", "star", "circle"]
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request, SecretText
+from gridwright.core.values import File, Size
+from gridwright.engines.wordsearch.outlines import Silhouette
+from gridwright.words.answers import LIST, DropArticles, Unplaced, pick_option
+from gridwright.words.lists.model import Entry
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordSearchEntry:
+class WordSearchEntry(CluedEntry):
     """An `added` word is not the user's: it takes up cells that the secret did not need."""
 
-    answer: str
-    letters: tuple[str, ...]
     cells: tuple[Cell, ...]
-    clue: str = ""
-    defined: bool = False
     added: bool = False
 
 
@@ -40,35 +37,31 @@ class WordSearch(Puzzle):
 
 
 @dataclass(frozen=True)
-class WordSearchRequest(Request[WordSearch]):
-    """`directions` are compass points, as in "e,s,se". `mask` is a picture in text, with . or a space for no cell.
-
-    `extra_words` allows common words to be added where the secret needs it. With `show_clues`, the sheet has
-    clues in place of the words.
-    """
+class WordSearchRequest(Request[WordSearch], Defining):
+    """A word search. The letters that are left over spell the `secret`."""
 
     kind = "wordsearch"
-    entries: Sequence[Entry | str]
+    entries: Annotated[Sequence[Entry | str], LIST]
     _: KW_ONLY
-    secret: str | None = None
-    size: int | str | None = None
-    difficulty: Difficulty = "medium"
-    directions: str | Sequence[str] | None = None
-    shape: Shape = "rectangle"
-    mask: str | None = None
-    pick: int | None = None
-    drop_articles: bool = False
-    extra_words: bool = True
-    lower_case: bool = False
-    show_clues: bool = False
-    define: bool = True
+    secret: SecretText = None
+    size: Annotated[
+        int | str | None, Option("Size", "such as 15, or 12x18.", Size(1, limits.WORD_SEARCH_SIDE), usual="to suit")
+    ] = None
+    difficulty: Annotated[Difficulty, Option("Difficulty", "sets the directions, overlap and filler.")] = "medium"
+    directions: Annotated[
+        str | Sequence[str] | None,
+        Option("Directions", "such as e,s,se or right,down or forward or all.", usual="to suit"),
+    ] = None
+    shape: Annotated[Silhouette, Option("Shape")] = "rectangle"
+    mask: Annotated[str | None, Option("Your own shape", "# for a cell, . for none.", File(), on_page=False)] = None
+    pick: Annotated[int | None, pick_option(limits.WORD_SEARCH_WORDS)] = None
+    drop_articles: DropArticles = False
+    extra_words: Annotated[bool, Option("Add words if the secret needs it")] = True
+    lower_case: Annotated[bool, Option("Lower case", keys=("lower_case", "lowercase"))] = False
+    show_clues: Annotated[bool, Option("Clues in place of the words")] = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "entries", as_entries(self.entries))
-        require_choice("difficulty", self.difficulty, DIFFICULTIES)
-        require_choice("shape", self.shape, get_args(Shape))
-        if self.pick is not None:
-            limits.require_range("pick", self.pick, 1, limits.WORD_SEARCH_WORDS)
         if self.mask is not None and (self.size is not None or self.shape != "rectangle"):
-            raise InputError("A mask sets the size and the shape, so leave --size and --shape out.", option="mask")
+            message = f"A mask sets the size and the shape, so leave {named('size')} and {named('shape')} out."
+            raise InputError(message, option="mask")

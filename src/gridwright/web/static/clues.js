@@ -1,5 +1,5 @@
 // Editing a made puzzle's clues. The document changes and the layout does not.
-import { html } from "./player/dom.js";
+import { html } from "#player/dom.js";
 
 // Each clue of a document, with a way to set it.
 function cluesOf(puzzle) {

@@ -2,7 +2,7 @@
 import { applyEdits, editClues } from "./clues.js";
 import { Options } from "./form.js";
 import { latestOnly } from "./latest.js";
-import { preview } from "./player/player.js";
+import { preview } from "#player/player.js";
 import { post, Refusal } from "./server.js";
 import { offerDownloads, offerLink, printOptions } from "./taking.js";
 

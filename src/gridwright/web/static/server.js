@@ -1,5 +1,5 @@
 // Talks to the API. Every failure is thrown as a Refusal, with a message fit to show.
-import { html } from "./player/dom.js";
+import { html } from "#player/dom.js";
 
 const BODY_BYTES = 2e6;
 

@@ -1,6 +1,6 @@
 // Opens the puzzle that a share link carries.
-import { html } from "./player/dom.js";
-import { play } from "./player/player.js";
+import { html } from "#player/dom.js";
+import { play } from "#player/player.js";
 import { post, say } from "./server.js";
 import { offerDownloads } from "./taking.js";
 

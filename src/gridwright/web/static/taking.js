@@ -1,5 +1,5 @@
 // The buttons that take a puzzle away: downloads, and the share link.
-import { html } from "./player/dom.js";
+import { html } from "#player/dom.js";
 import { download, say } from "./server.js";
 
 const messages = document.getElementById("take-messages");

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gridwright.core.errors import Notice
+from gridwright.core.errors import Notice, named
 from gridwright.core.text import listed, quoted
 from gridwright.words.lists.headings import ANSWER, column_named, is_header
 from gridwright.words.lists.model import ListFormat, Row
@@ -69,7 +69,7 @@ class Body:
 
     def _note_skipped(self, rows: list[Row], what: str) -> None:
         texts = listed(quoted(" ".join(row.filled)) for row in rows)
-        self.notices.append(Notice(f"Took {texts} for {what}; --no-header makes every line an entry."))
+        self.notices.append(Notice(f"Took {texts} for {what}; {named('header', False)} makes every line an entry."))
 
     def _count_titles(self) -> int:
         """The most leading rows that stand out from all below them."""

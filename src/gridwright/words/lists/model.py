@@ -3,9 +3,11 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from gridwright.core.errors import InputError, Notice
+from gridwright.core.options import Option
+from gridwright.core.values import File, Inputs, Text
 
 
 @dataclass(frozen=True)
@@ -39,22 +41,33 @@ def as_entries(given: Iterable[Entry | str], option: str = "entries") -> tuple[E
     )
 
 
+class Entries(File):
+    """A list of answers, with or without clues."""
+
+    metavar, control = "LIST", "list"
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        return inputs.entries(given, option)
+
+    def check(self, value: Any, option: str) -> tuple[Entry, ...]:
+        return as_entries(value, option)
+
+
+COLUMN = Text(metavar="COLUMN")
+
+
 @dataclass(frozen=True, kw_only=True)
 class ListFormat:
-    """Settles what a file leaves ambiguous. A column is a heading, a number from 1 or a letter.
+    """Settles what a file leaves ambiguous. `header` says whether it starts with a heading or with its first word."""
 
-    `delimiter` stands between answer and clue; "none" makes each line one answer. `header` says whether the
-    list starts with a heading (True) or with its first word (False). With `all_answers`, every cell is one.
-    """
-
-    encoding: str | None = None
-    sheet: str | int | None = None
-    delimiter: str | None = None
-    header: bool | None = None
-    answer_column: str | int | None = None
-    clue_column: str | int | None = None
-    theme_column: str | int | None = None
-    all_answers: bool = False
+    answer_column: Annotated[str | int | None, Option("Answer column", "its heading, number or letter.", COLUMN)] = None
+    clue_column: Annotated[str | int | None, Option("Clue column", "", COLUMN)] = None
+    theme_column: Annotated[str | int | None, Option("Theme column", "a book makes a puzzle of each.", COLUMN)] = None
+    all_answers: Annotated[bool, Option("Every cell is an answer")] = False
+    header: Annotated[bool | None, Option("The list starts with a heading", usual="guessed")] = None
+    delimiter: Annotated[str | None, Option("Delimiter", "What stands between answer and clue, or 'none'.")] = None
+    sheet: Annotated[str | int | None, Option("Sheet of a workbook", "", Text(metavar="NAME"))] = None
+    encoding: Annotated[str | None, Option("Encoding", "if not Unicode or Windows-1252.", Text(metavar="NAME"))] = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from gridwright.core import limits
 from gridwright.core.decoding import decode
-from gridwright.core.errors import InputError, Notice, blaming
+from gridwright.core.errors import InputError, Notice, blaming, marked
 from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.words.alphabet import language_of
 from gridwright.words.lists.model import ListFormat, WordList
@@ -38,5 +38,5 @@ def parse_list(data: bytes, name: str, format: ListFormat | None = None, *, lang
         raise InputError(f"{name}: the column of answers is empty.")
     if len(entries) > limits.LIST_LINES:
         raise InputError(f"{name}: it has more than the limit of {limits.LIST_LINES:,} entries.")
-    named = (Notice(f"{name}: {notice.text}", "entries") for notice in [*notices, *table.notices])
-    return WordList(entries, (*(text.notices if text else ()), *named))
+    placed = (Notice(f"{name}: {marked(notice)}", "entries") for notice in [*notices, *table.notices])
+    return WordList(entries, (*(text.notices if text else ()), *placed))

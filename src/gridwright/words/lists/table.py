@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import mean
 
-from gridwright.core.errors import InputError, Notice
+from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import counted, listed, quoted
 from gridwright.words.lists.body import Body
 from gridwright.words.lists.headings import ANSWER, CLUE, LANGUAGE_NAMES, THEME, column_named
@@ -38,7 +38,9 @@ class Table(Body):
         spare = [column for column in columns if column not in (answer, clue)]
         if spare and not self._columns_are_named() and all(row.cell(spare[0]) for row in self.rows):
             unused = listed(str(column + 1) for column in spare)
-            self.notices.append(Notice(f"Column {unused} is not used; --answer-column and --clue-column choose."))
+            self.notices.append(
+                Notice(f"Column {unused} is not used; {named('answer_column')} and {named('clue_column')} choose.")
+            )
         self._note_doubts(entries, answer, clue)
         return entries
 
@@ -47,7 +49,7 @@ class Table(Body):
         guess = column_named(names, THEME)
         others = [self.format.answer_column, self.format.clue_column]
         taken = [column_named(names, ANSWER), *(self._column(name, "", None) for name in others if name in names)]
-        return self._column(self.format.theme_column, "--theme-column", None if guess in taken else guess)
+        return self._column(self.format.theme_column, "theme_column", None if guess in taken else guess)
 
     def _themes(self, column: int | None) -> dict[int, str]:
         """By line. An empty cell repeats the one above, as merged cells do."""
@@ -58,10 +60,12 @@ class Table(Body):
         if self._columns_are_named() or self.format.delimiter:
             return
         if clue is not None and self._words(clue) == self._words(answer) == 1:
-            self.notices.append(Notice(f"Took column {clue + 1} for clues; --all-answers makes them words too."))
+            self.notices.append(
+                Notice(f"Took column {clue + 1} for clues; {named('all_answers')} makes them words too.")
+            )
         wordy = [entry.answer for entry in entries if not entry.clue and len(entry.answer.split()) > 2]
         if 2 * len(wordy) >= len(entries) > 0 or any(len(text.split()) > 3 for text in wordy):
-            advice = "If it holds a clue or several words, --delimiter says what parts them"
+            advice = f"If it holds a clue or several words, {named('delimiter')} says what parts them"
             self.notices.append(Notice(f"Took {quoted(max(wordy, key=len))} for one answer. {advice}."))
 
     def _columns(self) -> list[int]:
@@ -89,36 +93,39 @@ class Table(Body):
         if len(columns) > 3 or len({len(row.filled) for row in self.rows}) > 1:
             return True
         raise InputError(
-            "it has three columns of single words and no header. If all are answers, add --all-answers; "
-            "if not, name the columns with --answer-column and --clue-column."
+            f"it has three columns of single words and no header. If all are answers, add {named('all_answers')}; "
+            f"if not, name the columns with {named('answer_column')} and {named('clue_column')}."
         )
 
     def _choose(self, columns: list[int]) -> tuple[int, int | None]:
         names = self.header.cells if self.header else ()
         # English is only our default, so it says nothing about which side of a vocabulary list is wanted.
         own = LANGUAGE_NAMES.get(self.language, frozenset()) - LANGUAGE_NAMES["en"]
-        named = next((at for at in (column_named(names, ANSWER), column_named(names, own)) if at is not None), None)
-        answer = self._column(self.format.answer_column, "--answer-column", named)
-        clue = self._column(self.format.clue_column, "--clue-column", column_named(names, CLUE))
+        by_heading = next(
+            (at for at in (column_named(names, ANSWER), column_named(names, own)) if at is not None), None
+        )
+        answer = self._column(self.format.answer_column, "answer_column", by_heading)
+        clue = self._column(self.format.clue_column, "clue_column", column_named(names, CLUE))
         guessed = answer is None
         if answer is None:
             answer = next((column for column in columns if column != clue), columns[0])
             if self.header and len(columns) > 1:
                 heading = quoted(self.header.cell(answer))
-                self.notices.append(Notice(f"Took the answers from under {heading}; --answer-column chooses."))
+                self.notices.append(Notice(f"Took the answers from under {heading}; {named('answer_column')} chooses."))
         if clue is None or clue == answer:
             clue = next((column for column in columns if column != answer), None)
             if guessed and clue is not None and self._words(answer) >= 3 and self._words(clue) < 2:
                 raise InputError(
                     f"column {answer + 1} looks like clues, and no header says which is which. "
-                    f"Add --answer-column {clue + 1}, or --answer-column {answer + 1} if it holds the answers."
+                    f"Add {named('answer_column', clue + 1)}, "
+                    f"or {named('answer_column', answer + 1)} if it holds the answers."
                 )
         return answer, clue
 
     def _words(self, column: int) -> float:
         return mean([len(row.cell(column).split()) for row in self.rows if row.cell(column)] or [0])
 
-    def _column(self, given: str | int | None, flag: str, default: int | None) -> int | None:
+    def _column(self, given: str | int | None, option: str, default: int | None) -> int | None:
         if given is None:
             return default
         name = str(given)
@@ -131,7 +138,9 @@ class Table(Body):
             if name.lower() in aliases:
                 return index
         known = f": {listed(map(quoted, self.header.filled))}" if self.header else ""
-        raise InputError(f"{flag}: there is no column {quoted(name)}. It has {counted(width, 'column')}{known}.")
+        raise InputError(
+            f"{named(option)}: there is no column {quoted(name)}. It has {counted(width, 'column')}{known}."
+        )
 
     def _entry(self, row: Row, answer: int, clue: int | None) -> Entry | None:
         text = row.cell(clue)

@@ -8,7 +8,7 @@ import zlib
 from python_calamine import CalamineError, CalamineWorkbook
 
 from gridwright.core import limits
-from gridwright.core.errors import InputError, Notice
+from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import listed, quoted, tidy
 from gridwright.words.lists.headings import is_header
 from gridwright.words.lists.model import Row
@@ -37,7 +37,9 @@ def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[Row], list[Notic
     headed = [name for name in used if any(is_header(row.cells) for row in sheets[name][:10])]
     chosen = next(iter(headed or [name for name in used if len(sheets[name]) > 3] or used))
     others = listed(quoted(name) for name in used if name != chosen)
-    return sheets[chosen], [Notice(f"Read the sheet {quoted(chosen)}, and not {others}; --sheet picks another.")]
+    return sheets[chosen], [
+        Notice(f"Read the sheet {quoted(chosen)}, and not {others}; {named('sheet')} picks another.")
+    ]
 
 
 def _require_modest_archive(data: bytes) -> None:

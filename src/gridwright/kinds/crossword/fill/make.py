@@ -1,46 +1,45 @@
-"""Makes a newspaper-style crossword: finds a fill, improves it, and adds the secret and the clues."""
+"""Makes a newspaper-style crossword: finds a fill, improves it, and adds the secret."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from gridwright.core import limits
+from gridwright.clues.stage import CluedEntry
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Impossible, InputError, Notice
-from gridwright.core.grid import BLOCK, Cell, parse_size
+from gridwright.core.errors import Impossible, InputError, Notice, marked
+from gridwright.core.grid import BLOCK, Cell, Start, parse_size
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import tidy
-from gridwright.kinds.crossword.entries import hide
-from gridwright.kinds.crossword.fill.blocks import SHORTEST
-from gridwright.kinds.crossword.fill.clueing import entries_of, known_answers, with_clues
-from gridwright.kinds.crossword.fill.filling import Filling
-from gridwright.kinds.crossword.fill.first import FirstFill
-from gridwright.kinds.crossword.fill.model import FillRequest
-from gridwright.kinds.crossword.fill.pattern import Pattern, pattern_of, require_one_piece
+from gridwright.engines.fill.blocks import SHORTEST
+from gridwright.engines.fill.filling import Filling
+from gridwright.engines.fill.first_fill import FirstFill
+from gridwright.engines.fill.pattern import Pattern
+from gridwright.engines.fill.priced_words import PricedWords
+from gridwright.engines.fill.theme import slots_for
+from gridwright.kinds.crossword.entries import hide, numbered
+from gridwright.kinds.crossword.fill.model import SIZE, FillRequest
+from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
 from gridwright.kinds.crossword.fill.report import report
-from gridwright.kinds.crossword.fill.stock import stock_for
-from gridwright.kinds.crossword.fill.theme import slots_for
-from gridwright.kinds.crossword.inheriting import inherit
-from gridwright.kinds.crossword.model import Crossword
+from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
 from gridwright.words.alphabet import reads_right_to_left, spelling
-from gridwright.words.answers import Answers, Unplaced, prepare, unplaced_notices
+from gridwright.words.answers import Answer, Answers, Unplaced, prepare, read_secret, unplaced_notices
+from gridwright.words.lexicon import open_lexicon
 from gridwright.words.lists.model import as_entries
-from gridwright.words.secrets import read_secret
+from gridwright.words.wordfile import parse_word_file
 
-USUAL_SIZE = 15
 STEPS_PER_SLOT = 300_000  # for improving, at an effort of 1
 
 
 def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
     old = request.grid if isinstance(request.grid, Crossword) else Crossword(solution=())
-    request = inherit(request, old)
     letters_of = spelling(request.lang, request.keep_accents)
     text, secret = read_secret(request.secret, letters_of)
     frame = _frame(request, len(secret))
     theme = _theme(request, frame)
-    stock = stock_for(request, frame, "".join([*secret, *("".join(answer.letters) for answer in theme.usable)]))
-    first = FirstFill(stock, request.effort, random, budget)
+    priced = priced_words(request, frame, "".join([*secret, *("".join(answer.letters) for answer in theme.usable)]))
+    first = FirstFill(priced, request.effort, random, budget)
     filling = first.around([answer.letters for answer in theme.usable], frame)
-    notices = [*stock.lexicon.notices, *theme.notices]
+    notices = [*priced.lexicon.notices, *favoured(request)[1], *_about_the_theme(theme.notices)]
     hidden: tuple[Cell, ...] = ()
     if secret and (holding := first.with_secret(filling, secret)):
         filling = holding
@@ -49,21 +48,21 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
         notices.append(Notice("The secret is left out: no fill was found that has all of its letters.", "secret", True))
     filling.improve(request.effort * STEPS_PER_SLOT * len(filling.slots), budget)
     pattern, filled = filling.pattern, filling.pattern.with_letters(filling.letters())
-    entries, remarks = with_clues(entries_of(pattern, filled, known_answers(request, theme, old)), request, budget)
-    notices += remarks
+    entries = _entries(pattern, filled, _known_answers(request, theme, old))
     placed = {entry.letters for entry in entries}
-    reason = "no fill was found with it; answers of equal length pair up and need less room, or try a larger --size"
+    reason = "no fill was found with it; answers of equal length pair up and need less room, or try a larger grid"
     unplaced = (*theme.unusable, *(Unplaced(a.text, reason) for a in theme.usable if a.letters not in placed))
     blocks = ((r, c) for r, row in enumerate(filled.grid) for c, letter in enumerate(row) if letter == BLOCK)
     return replace(
         old,
         **heading_of(request),
-        author=tidy(request.author or ""),
-        copyright=tidy(request.copyright or ""),
+        author=request.author or "",
+        copyright=request.copyright or "",
         right_to_left=reads_right_to_left(filled.cells.values()),
         secret=Secret(text, secret, hidden) if hidden else None,
         stage=None,
-        notices=(*notices, *(replace(n, option="theme") for n in unplaced_notices(unplaced)), *report(entries, stock)),
+        keep_accents=request.keep_accents,
+        notices=(*notices, *_about_the_theme(unplaced_notices(unplaced)), *report(entries, request, priced)),
         solution=filled.grid,
         entries=entries,
         unplaced=unplaced,
@@ -72,12 +71,28 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
     )
 
 
+def priced_words(request: FillRequest, frame: Pattern | tuple[int, int], extra: str = "") -> PricedWords:
+    return PricedWords(open_lexicon(request), frame, extra, favoured(request)[0], request.variety, request.seed)
+
+
+def favoured(request: FillRequest) -> tuple[dict[str, None], list[Notice]]:
+    if not any(map(str.strip, request.favour)):
+        return {}, []
+    lexicon = open_lexicon(request)
+    file = parse_word_file(request.favour, lexicon.spelling, "favour")
+    return dict.fromkeys(
+        word for word in [*file.text.split(), *file.names] if word not in lexicon.excluded
+    ), file.notices
+
+
+def _about_the_theme(notices: Iterable[Notice]) -> list[Notice]:
+    return [Notice(marked(notice), "theme", notice.shortfall) for notice in notices]
+
+
 def _frame(request: FillRequest, secret_length: int) -> Pattern | tuple[int, int]:
     """The user's pattern, or the size of the one to make."""
     if request.grid is None:
-        size = parse_size(USUAL_SIZE if request.size is None else request.size)
-        for side in size:
-            limits.require_range("size", side, SHORTEST, limits.MADE_PATTERN_SIDE)
+        size = parse_size(SIZE.usual if request.size is None else request.size)
         pattern, cells = None, size[0] * size[1]
     else:
         pattern = pattern_of(request.grid, spelling(request.lang, request.keep_accents), refill=request.refill)
@@ -94,7 +109,7 @@ def _theme(request: FillRequest, frame: Pattern | tuple[int, int]) -> Answers:
     try:
         theme = prepare(as_entries(request.theme), spelling(request.lang, request.keep_accents))
     except InputError as error:
-        raise InputError(str(error), option="theme") from error
+        raise InputError(marked(error), option="theme") from error
     for answer in list(theme.usable):
         if isinstance(frame, Pattern):
             reason = "" if slots_for(answer.letters, frame) else "no slot of the grid fits it"
@@ -107,10 +122,36 @@ def _theme(request: FillRequest, frame: Pattern | tuple[int, int]) -> Answers:
     return theme
 
 
+def _known_answers(request: FillRequest, theme: Answers, old: Crossword) -> dict[str, CluedEntry]:
+    """How the user wrote each word, and the clue that it has so far, by its grid letters."""
+    letters_of = spelling(request.lang, request.keep_accents)
+    known: dict[str, CluedEntry] = {"".join(entry.letters): entry for entry in old.entries}
+    for text, clue in [*((a.text, a.clue) for a in theme.usable), *((tidy(e.answer), "") for e in request.clues)]:
+        earlier = None if clue else known.get(letters_of.word(text))
+        known[letters_of.word(text)] = replace(earlier or CluedEntry(answer="", letters=(), clue=clue), answer=text)
+    return known
+
+
+def _entries(pattern: Pattern, filled: Pattern, known: Mapping[str, CluedEntry]) -> tuple[CrosswordEntry, ...]:
+    def completed(entry: CrosswordEntry, slot: Start) -> CrosswordEntry:
+        said = known.get(entry.answer, entry)
+        return replace(
+            entry,
+            answer=said.answer,
+            clue=said.clue,
+            clue_source=said.clue_source,
+            defined=said.defined,
+            fixed=pattern.is_fixed(slot),
+        )
+
+    entries = numbered({slot: Answer("".join(filled.letters(slot)), filled.letters(slot)) for slot in pattern.slots})
+    return tuple(map(completed, entries, pattern.slots))
+
+
 def _hide(secret: tuple[str, ...], filling: Filling, old: Crossword, random: Random) -> tuple[Cell, ...]:
     """Chooses the secret's cells, and holds them while the fill is improved."""
     letters = filling.letters()
-    entries = entries_of(filling.pattern, filling.pattern.with_letters(letters), {})
+    entries = _entries(filling.pattern, filling.pattern.with_letters(letters), {})
     cells = hide(secret, entries, letters, list(old.secret.cells) if old.secret else [], random)
     for cell in (cell for cell in cells if not filling.pattern.cells[cell]):
         filling.pin(cell, letters[cell])

@@ -2,43 +2,46 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
+from gridwright.clues.stage import OwnClues
 from gridwright.core import limits
-from gridwright.core.errors import InputError
-from gridwright.kinds.crossword.model import Crossword, CrosswordOptions
+from gridwright.core.errors import InputError, named
+from gridwright.core.options import Option
+from gridwright.core.values import Number, Size, Words
+from gridwright.engines.fill.blocks import SHORTEST
+from gridwright.kinds.crossword.model import Crossword, CrosswordOptions, SavedCrossword
 from gridwright.words.lexicon import WordChoice
-from gridwright.words.lists.model import Entry, as_entries
+from gridwright.words.lists.model import Entries, Entry
+
+GRID = Option("The grid as text", "# for a block, . for an empty cell.", SavedCrossword(unfinished=True))
+THEME = Option("Theme answers", "to build around, with or without clues.", Entries(), keys=("theme", "list"))
+SIZE = Option(
+    "Size", "of a pattern to make, if no grid is given.", Size(SHORTEST, limits.MADE_PATTERN_SIDE), usual="15"
+)
 
 
 @dataclass(frozen=True)
-class FillRequest(CrosswordOptions, WordChoice):
-    """`grid` is a text (# a block, . a cell to fill, letters fixed) or a crossword; without one, `size` makes one.
-
-    The `theme` answers are placed first, and words to `favour` are tried before others. `effort` multiplies the
-    search for better words. With `refill`, a crossword keeps only its `fixed` answers. `clues` are the maker's own.
-    `variety` is added to the cost of half of the words, which the seed chooses.
-    """
+class FillRequest(CrosswordOptions, WordChoice, OwnClues):
+    """A newspaper-style crossword. `grid` is a text (# a block, . a cell to fill, letters fixed) or a crossword."""
 
     kind = "fill"
-    grid: str | Crossword | None = None
+    grid: Annotated[str | Crossword | None, GRID] = None
     _: KW_ONLY
-    theme: Sequence[Entry | str] = ()
-    favour: Sequence[str] = ()
-    variety: int = 0
-    refill: bool = False
-    clues: Sequence[Entry] = ()
+    size: Annotated[int | str | None, SIZE] = None
+    theme: Annotated[Sequence[Entry | str], THEME] = ()
+    favour: Annotated[
+        Sequence[str], Option("Work in", "words to use where they fit.", Words(), keys=("favour", "favor"))
+    ] = ()
+    variety: Annotated[
+        int, Option("Variety", "how far to stray from the best words.", Number(0, 64), on_page=False)
+    ] = 0
+    refill: Annotated[bool, Option("Refill", "keep only the blocks and the fixed answers.", on_page=False)] = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "theme", as_entries(self.theme, "theme"))
-        object.__setattr__(self, "clues", as_entries(self.clues, "clues"))
-        limits.require_range("variety", self.variety, 0, 64)
         if self.grid is not None and self.size is not None:
-            raise InputError("A grid sets its own size, so leave --size out.", option="size")
-        if self.grid is None and self.size is None and not self.theme:
-            raise InputError("Give a grid to fill, or --size 15 to have one made.", option="grid")
+            raise InputError(f"A grid sets its own size, so leave {named('size')} out.", option="size")
         if len(self.theme) > limits.THEME_ANSWERS:
             message = f"There are {len(self.theme):,} theme answers, and the limit is {limits.THEME_ANSWERS}."
             raise InputError(message, option="theme")
-        if isinstance(self.favour, str):
-            raise InputError("favour takes a list of words.", option="favour")

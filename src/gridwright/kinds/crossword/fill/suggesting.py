@@ -1,15 +1,43 @@
 """The words that still fit one slot, for a constructor who fills by hand."""
 
+from dataclasses import dataclass
+
 from gridwright.core.errors import InputError
 from gridwright.core.grid import EMPTY, Cell
-from gridwright.kinds.crossword.fill.filling import Filling
+from gridwright.engines.fill.filling import Filling
+from gridwright.kinds.crossword.fill.make import priced_words
 from gridwright.kinds.crossword.fill.model import FillRequest
-from gridwright.kinds.crossword.fill.pattern import pattern_of
-from gridwright.kinds.crossword.fill.stock import stock_for
+from gridwright.kinds.crossword.fill.reading import pattern_of
+from gridwright.kinds.crossword.model import Direction
 from gridwright.words.alphabet import spelling
 
+MOST_SUGGESTED = 200
 
-def fitting_words(request: FillRequest, cell: Cell, down: bool) -> tuple[list[str], bool]:
+
+@dataclass(frozen=True)
+class Slot:
+    """The word that runs through a cell."""
+
+    row: int
+    col: int
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """The best `words` of the `total`. If not `consistent`, each leaves some other slot without a word."""
+
+    words: list[str]
+    total: int
+    consistent: bool
+
+
+def suggest(request: FillRequest, slot: Slot) -> Fitting:
+    words, consistent = _fitting_words(request, (slot.row, slot.col), slot.direction == "down")
+    return Fitting(words[:MOST_SUGGESTED], len(words), consistent)
+
+
+def _fitting_words(request: FillRequest, cell: Cell, down: bool) -> tuple[list[str], bool]:
     """Best first, and whether they leave words to every other slot.
 
     If none does, these are the words that fit the slot's own letters.
@@ -20,11 +48,11 @@ def fitting_words(request: FillRequest, cell: Cell, down: bool) -> tuple[list[st
         raise InputError("No word runs that way through that cell.", option="grid")
     if EMPTY not in pattern.letters(slot):
         return [], True
-    stock = stock_for(request, pattern, "")
-    if not stock.count(pattern.letters(slot)):
+    priced = priced_words(request, pattern)
+    if not priced.count(pattern.letters(slot)):
         return [], False
     # A slot that nothing fits yet, such as a long theme answer, must not silence all the others.
-    filling = Filling(pattern, stock, 0, [other for other in pattern.slots if stock.count(pattern.letters(other))])
+    filling = Filling(pattern, priced, 0, [other for other in pattern.slots if priced.count(pattern.letters(other))])
     if filling.is_impossible:
-        return Filling(pattern, stock, 0, [slot]).fitting(slot), False
+        return Filling(pattern, priced, 0, [slot]).fitting(slot), False
     return filling.fitting(slot), True

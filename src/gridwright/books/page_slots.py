@@ -1,0 +1,95 @@
+"""How many puzzles and answers go on a page."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from gridwright.books import printer
+from gridwright.books.chapters import Chapter, puzzles_numbered
+from gridwright.books.plan import Plan
+from gridwright.books.sections import SLOTS
+from gridwright.core.errors import Notice
+from gridwright.drawing.pdf import POINTS_PER_INCH
+from gridwright.sheet.model import Sheet
+
+Slots = tuple[int, int]  # across and down
+Page = tuple[Slots, list[int]]  # and the numbers of what it holds
+PUZZLE_SLOTS = list(SLOTS.values())[::-1]
+ANSWER_SLOTS = [(3, 4), (3, 3), *PUZZLE_SLOTS]
+BETWEEN = {"puzzles": 22, "answers": 14}  # points
+BINDING_ROOM = 0.25  # inches beyond the printer's least gutter, so that the inner cells can be written in
+FULLEST = {"cells": 0.88, "none": 1}  # as in board.typ
+ANSWER_CELL = 10  # points; smaller would print, but would be hard to read
+
+
+class PageSlots:
+    def __init__(self, plan: Plan, chapters: Sequence[Chapter], per_page: Sequence[int]) -> None:
+        self.plan, self.chapters = plan, chapters
+        self.least_type = printer.LARGE_TYPE if plan.settings.large_print else printer.LEAST_TYPE
+        self._asked = [PUZZLE_SLOTS.index(SLOTS[count]) for count in per_page]
+        # Indices into the lists of slots: for each chapter's puzzles, and for each answer.
+        self._puzzles = list(self._asked)
+        self._answers = {n: self._densest(chapter.answer(n)) for chapter in chapters for n in chapter.puzzles}
+
+    def margins(self, pages: int) -> dict[str, float]:
+        bottom = 0.85 if self.plan.settings.large_print else 0.75
+        return {"inside": printer.gutter(pages) + BINDING_ROOM, "outside": 0.5, "top": 0.55, "bottom": bottom}
+
+    def puzzle_pages(self, chapter: int) -> Iterator[Page]:
+        numbers, slots = list(self.chapters[chapter].puzzles), PUZZLE_SLOTS[self._puzzles[chapter]]
+        return ((slots, numbers[at : at + math.prod(slots)]) for at in range(0, len(numbers), math.prod(slots)))
+
+    def answer_pages(self) -> Iterator[Page]:
+        """Each holds as many as its largest allows."""
+        numbers = list(self._answers)
+        while numbers:
+            slots = next(
+                slots
+                for index, slots in enumerate(ANSWER_SLOTS)
+                if all(self._answers[number] <= index for number in numbers[: math.prod(slots)])
+            )
+            yield slots, numbers[: math.prod(slots)]
+            del numbers[: math.prod(slots)]
+
+    def _densest(self, answer: Sheet) -> int:
+        """An estimate, in points, of what the template needs. Typesetting has the last word."""
+        if not answer.boards:
+            return ANSWER_SLOTS.index(SLOTS[2])
+        margins = self.margins(2 * sum(len(chapter.puzzles) for chapter in self.chapters))
+        width = (self.plan.trim[0] - margins["inside"] - margins["outside"]) * POINTS_PER_INCH
+        height = (self.plan.trim[1] - margins["top"] - margins["bottom"]) * POINTS_PER_INCH
+        board, count, between = answer.boards[0], len(answer.boards), BETWEEN["answers"]
+        cell = (
+            ANSWER_CELL / 2 if board.ruling == "dotted" else max(ANSWER_CELL, self.least_type / FULLEST[board.ruling])
+        )
+        columns, rows = len(board.tiles[0]) + (count > 1), len(board.tiles) + (count > 1)
+        text = max(self.least_type, 9)
+        around = 1.4 * text + 12 + (0.7 * text + 10) * bool(answer.secret or answer.note)
+        for index, (across, down) in enumerate(ANSWER_SLOTS):
+            wide = ((width + between) / across - between) // (columns * cell)
+            tall = ((height + between) / down - between - around) // (rows * cell)
+            if wide * tall >= count and not (self.plan.settings.large_print and across > 2):
+                return index
+        return len(ANSWER_SLOTS) - 1
+
+    def loosen(self, cramped: set[tuple[str, int]]) -> bool:
+        """Puts fewer on a page wherever that can help, and says whether it did."""
+        before = list(self._puzzles), dict(self._answers)
+        for slots, numbers in list(self.answer_pages()):
+            for number in (number for number in numbers if ("answers", number) in cramped):
+                self._answers[number] = min(ANSWER_SLOTS.index(slots) + 1, len(ANSWER_SLOTS) - 1)
+        for index, chapter in enumerate(self.chapters):
+            if any(("puzzles", number) in cramped for number in chapter.puzzles):
+                self._puzzles[index] = min(self._puzzles[index] + 1, len(PUZZLE_SLOTS) - 1)
+        return before != (self._puzzles, self._answers)
+
+    def notices(self, cramped: set[tuple[str, int]]) -> Iterator[Notice]:
+        for chapter, *indices in zip(self.chapters, self._asked, self._puzzles, strict=True):
+            asked, given = (math.prod(PUZZLE_SLOTS[index]) for index in indices)
+            if given != asked:
+                yield Notice(
+                    f"{chapter.heading}: {asked} to a page would be too small, so it has {given}.", shortfall=True
+                )
+        if cramped:
+            numbers = puzzles_numbered(sorted({number for _, number in cramped}))
+            text = f"{numbers}: the grid is too large for {self.least_type} pt type, so its type is smaller."
+            yield Notice(f"{text} Use a smaller size or a larger trim.", shortfall=True)

@@ -1,0 +1,130 @@
+"""The command of any kind whose puzzles are found, plainest first."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+import click
+
+from gridwright.cli.console import console
+from gridwright.cli.flags import OUTPUT, Flags, at_most_one, built, flags_of, protect, request_flags, run_from, switch
+from gridwright.cli.listing import Listing
+from gridwright.core import limits
+from gridwright.core.budget import Run
+from gridwright.core.errors import Impossible, OutOfBudget, marked, worded
+from gridwright.core.text import counted, duration
+from gridwright.engines.squares.finder import Finder
+from gridwright.kinds.forms import Form, FormRequest
+from gridwright.kinds.registry import AnyKind
+from gridwright.operations.checking import finished
+from gridwright.operations.finding import finder, found_by
+
+DEFAULT_LIMIT = 10
+
+
+def parameters(kind: AnyKind) -> list[click.Parameter]:
+    return [
+        *request_flags(kind.request),
+        click.Option(
+            ["--limit", "--copies"], type=int, metavar="N", help=f"Show the N plainest.  [default: {DEFAULT_LIMIT}]"
+        ),
+        switch("all", "Stream every one, unranked."),
+        switch("count", "Print only how many there are."),
+        switch("estimate", "Only predict the nodes, the results and the time."),
+        switch("lines", "Print each grid's words on one line."),
+        *flags_of(Run, without=["cancel", "progress"]),
+        *OUTPUT,
+    ]
+
+
+def answer(kind: AnyKind, /, **flags: Any) -> None:
+    request = built(kind.request, flags)
+    at_most_one(flags, "count", "all", "limit")
+    at_most_one(flags, "json", "lines")
+    at_most_one(flags, "count", "output")
+    if flags["checkpoint"]:
+        protect(flags["checkpoint"], flags, "checkpoint")
+    limit = DEFAULT_LIMIT if flags["limit"] is None else flags["limit"]
+    limits.require_range("limit", limit, 1, limits.RANKED_RESULTS)
+    try:
+        search = finder(request, run_from(flags))
+    except Impossible as clash:
+        if not flags["count"]:
+            raise
+        console.say(marked(clash))
+        console.write("0\n")
+        return
+    console.notify(*search.notices)
+    if flags["estimate"]:
+        _estimate(search, flags["json"])
+        return
+    if flags["count"]:
+        _count(search)
+        return
+    listing = Listing(search.lexicon, flags["dictionaries"], define=request.define, colour=console.colour)
+    puzzles = islice(found_by(search, request, ranked=not flags["all"]), None if flags["all"] else limit)
+    shown = _save(puzzles, request, flags) if flags["output"] else _show(puzzles, _formatter(flags, listing, search))
+    if not shown:
+        raise search.none_exists()
+    total = shown if flags["all"] or shown < limit else search.cheap_total()
+    if total == shown:
+        console.say(f"{counted(shown, request.kind)} {search.lexicon.description}.")
+    elif total is None:
+        console.say(f"The {shown:,} plainest; use --all for every one, or --count for the total.")
+    else:
+        console.say(f"{shown:,} of {total:,}; use --all for every one.")
+    if listing.advice:
+        console.say(listing.advice)
+
+
+def _estimate(search: Finder[Any], as_json: bool) -> None:
+    found = search.estimate()
+    if as_json:
+        console.write(json.dumps(vars(found)) + "\n")
+        return
+    about = "" if found.exact else "about "
+    results = f"{about}{found.results:,}" if found.results or found.exact else "too rare for the probes to meet one"
+    console.write(f"nodes:   {about}{found.nodes:,}\nresults: {results}\n")
+    console.write(f"time:    about {duration(found.seconds)} on one core\nshards:  {found.shards:,}\n")
+
+
+def _count(search: Finder[Any]) -> None:
+    found = 0
+    try:
+        for found in search.running_counts():  # noqa: B007 (the last value is the answer)
+            pass
+    except OutOfBudget as error:
+        console.write(f"{found}\n")
+        raise OutOfBudget(f"{marked(error)} There are at least {found:,}; the total is not known.") from error
+    console.write(f"{found}\n")
+
+
+def _formatter(flags: Flags, listing: Listing, search: Finder[Any]) -> Callable[[Form], str]:
+    if flags["json"]:
+        from gridwright.formats.document import to_json
+
+        notices = worded(search.notices, console.as_flag)
+        return lambda puzzle: to_json(replace(puzzle, notices=notices) if notices else puzzle).decode()
+    if flags["lines"]:
+        return lambda puzzle: " ".join(puzzle.words) + "\n"
+    return listing.text
+
+
+def _save(puzzles: Iterator[Form], request: FormRequest[Any], flags: Flags) -> int:
+    """In a file, a grid becomes a puzzle to solve, with definitions for clues."""
+    from gridwright.cli.delivery import deliver, noticed
+
+    return deliver(noticed(finished(puzzles, request, run_from(flags))), flags)
+
+
+def _show(puzzles: Iterator[Form], text_of: Callable[[Form], str]) -> int:
+    shown = 0
+    try:
+        for puzzle in puzzles:
+            console.write(text_of(puzzle))
+            shown += 1
+    except OutOfBudget as error:
+        raise OutOfBudget(f"{marked(error)} The search had found {shown:,}, and there may be more.") from error
+    return shown

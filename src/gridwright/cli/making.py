@@ -1,0 +1,100 @@
+"""The command of any kind whose puzzles come from a seed."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gridwright.cli.console import console
+from gridwright.cli.delivery import announced, deliver, into_a_folder, make_folder
+from gridwright.cli.flags import (
+    OUTPUT,
+    RUNNING,
+    Flags,
+    at_most_one,
+    built,
+    flags_of,
+    protect,
+    request_flags,
+    run_from,
+    switch,
+)
+from gridwright.cli.lists import each_list, list_files, output_stems
+from gridwright.core.budget import Run
+from gridwright.core.errors import InputError
+from gridwright.core.files import writing
+from gridwright.core.options import options_of
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.kinds.description import Report
+from gridwright.kinds.registry import AnyKind
+from gridwright.operations.making import make_many
+from gridwright.words.lists.model import Entries
+
+COPIES = click.Option(["--copies"], type=int, default=1, metavar="N", help="Make N different puzzles.")
+
+
+def parameters(kind: AnyKind) -> list[click.Parameter]:
+    reports = [switch(report.name, report.help) for report in kind.reports]
+    dictionary = flags_of(Run, "dictionaries") if kind.clueing else []
+    batch = into_a_folder("Write each list's files here.") if _list_option(kind) else []
+    return [*request_flags(kind.request), *dictionary, COPIES, *RUNNING, *reports, *OUTPUT, *batch]
+
+
+def answer(kind: AnyKind, /, **flags: Any) -> None:
+    at_most_one(flags, *(report.name for report in kind.reports), "json")
+    at_most_one(flags, "out_dir", "output")
+    flags["solution"] |= kind.shows_solution and not flags["output"]
+    report = next((report for report in kind.reports if flags[report.name]), None)
+    if not (listed_as := _list_option(kind)):
+        deliver(_on_screen(kind, report, flags), flags, quiet=bool(report))
+        return
+    files = list_files(flags[listed_as])
+    for file in files:
+        protect(file, flags)
+    if flags["out_dir"]:
+        stems = output_stems(files, make_folder(flags["out_dir"]), kind.request.kind)
+        list(each_list(files, lambda file: _into_folder(kind, report, flags | {listed_as: file}, file, stems[file])))
+    else:
+        deliver(
+            each_list(files, lambda file: _on_screen(kind, report, flags | {listed_as: file})),
+            flags,
+            quiet=bool(report),
+        )
+
+
+def _list_option(kind: AnyKind) -> str | None:
+    """A kind whose argument is a list takes several."""
+    options = options_of(kind.request).values()
+    return next((option.name for option in options if option.positional and isinstance(option.value, Entries)), None)
+
+
+def _made(kind: AnyKind, request: Request[Any], flags: Flags) -> Iterator[Puzzle]:
+    for puzzle in announced(make_many(request, flags["copies"], run=run_from(flags)), request):
+        for line in kind.log(puzzle):
+            console.say(line)
+        yield puzzle
+
+
+def _on_screen(kind: AnyKind, report: Report[Any, Any] | None, flags: Flags) -> Iterator[Puzzle]:
+    request = built(kind.request, flags)
+    for puzzle in _made(kind, request, flags):
+        if report:
+            console.write(report.text(puzzle, request))
+        yield puzzle
+
+
+def _into_folder(kind: AnyKind, report: Report[Any, Any] | None, flags: Flags, file: str, stem: Path) -> list[Puzzle]:
+    request = built(kind.request, flags)
+    paths = [
+        f"{stem}.{format}" for format in flags["format"] or ([] if report else ["json" if flags["json"] else "pdf"])
+    ]
+    targets = [*map(Path, paths), *([stem.with_name(report.file(stem.name))] if report else [])]
+    if any(target.resolve() == Path(file).resolve() for target in targets):
+        raise InputError("the output would replace the list. Use another --out-dir.")
+    puzzles = list(_made(kind, request, flags))
+    if report:
+        with writing(targets[-1]) as output:
+            output.write("\n".join(report.text(puzzle, request) for puzzle in puzzles).encode())
+    deliver(puzzles, flags | {"output": paths}, quiet=True)
+    return puzzles

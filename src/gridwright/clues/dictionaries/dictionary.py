@@ -1,0 +1,175 @@
+"""Finds the installed dictionaries, and asks each in turn."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+from pathlib import Path
+
+from gridwright.clues.dictionaries.gcide import OBSOLETE, Gcide
+from gridwright.clues.dictionaries.glossary import Glossary
+from gridwright.clues.dictionaries.source import Definition, Source
+from gridwright.clues.dictionaries.wordnet import WordNet
+from gridwright.core.errors import InputError, named
+from gridwright.core.files import FilePath
+from gridwright.core.text import tidy
+from gridwright.words.alphabet import language_of
+
+SEARCH_VARIABLE = "GRIDWRIGHT_DICTIONARIES"
+
+# An ending, what stood in its place, and the part of speech that takes it.
+_ENDINGS = [
+    ("s", "", "noun"),
+    ("s", "", "verb"),
+    ("es", "", "noun"),
+    ("es", "", "verb"),
+    ("ies", "y", "noun"),
+    ("ies", "y", "verb"),
+    ("men", "man", "noun"),
+    ("ves", "f", "noun"),
+    ("ae", "a", "noun"),
+    ("ed", "e", "verb"),
+    ("ed", "", "verb"),
+    ("ied", "y", "verb"),
+    ("ing", "e", "verb"),
+    ("ing", "", "verb"),
+    ("er", "e", "adj"),
+    ("er", "", "adj"),
+    ("ier", "y", "adj"),
+    ("est", "e", "adj"),
+    ("est", "", "adj"),
+    ("iest", "y", "adj"),
+]
+
+
+class Dictionary:
+    """The given glossaries and dictionaries first and then, for English, those on this machine."""
+
+    def __init__(self, paths: Iterable[FilePath] = (), lang: str = "en") -> None:
+        self._english = language_of(lang) == "en"
+        self.sources = [_open(Path(path), lang) for path in paths]
+        if self._english:
+            self.sources += _installed()
+        self._first = lru_cache(maxsize=1 << 16)(lambda word: next(self.definitions(word), None))
+
+    def define(self, word: str) -> Definition | None:
+        return self._first(word)
+
+    def definitions(self, word: str) -> Iterator[Definition]:
+        seen: set[Definition] = set()
+        for sense in self._in_order(word):
+            if sense not in seen:
+                seen.add(sense)
+                yield sense
+
+    def _in_order(self, word: str) -> Iterator[Definition]:
+        """Every sense of the word itself, then of what it may be an inflection of, and last the obsolete ones.
+
+        Unless it is written as a name, "scopes" is a plural before it is a surname.
+        """
+        may_be_name, word = word.istitle(), tidy(word).lower()
+        if not word:
+            return
+        obsolete = []
+        for source in self.sources:
+            for number, sense in enumerate(source.senses(word)):
+                if sense.is_name and not number and not may_be_name:
+                    yield from self._of_bases(word, [source])
+                if sense.text.startswith(OBSOLETE):
+                    obsolete.append(sense)
+                else:
+                    yield sense
+            for base, part in source.irregular_bases(word) if self._english else ():
+                yield from source.senses(base, part)
+        yield from self._of_bases(word, self.sources)
+        yield from obsolete
+
+    def _of_bases(self, word: str, sources: list[Source]) -> Iterator[Definition]:
+        if self._english:
+            irregular = [base for source in self.sources for base in source.irregular_bases(word)]
+            for source, (base, part) in product(sources, dict.fromkeys([*irregular, *base_forms(word)])):
+                yield from source.senses(base, part)
+
+    @property
+    def advice(self) -> str | None:
+        """One line on how to get definitions, when there is no source of them."""
+        if self.sources:
+            return None
+        if not self._english:
+            return f"For definitions in this language, give a glossary with {named('dictionaries', 'FILE')}."
+        if Path("/etc/debian_version").exists():
+            return "For definitions, run: sudo apt install wordnet-base dict-gcide"
+        python = "py" if sys.platform == "win32" else "python3"
+        return f"For definitions, run: {python} -m pip install nltk && {python} -m nltk.downloader wordnet"
+
+
+def open_dictionary(paths: Iterable[FilePath], lang: str) -> Dictionary:
+    """The one way to get a dictionary. It is opened once, for as long as the user's files stay as they are."""
+    given = tuple(os.fspath(path) for path in paths)
+    versions = [(stat.st_ino, stat.st_size, stat.st_mtime_ns) for stat in map(os.stat, filter(os.path.exists, given))]
+    return _opened(given, language_of(lang), (*versions, *_usual_places()))
+
+
+@lru_cache(maxsize=8)
+def _opened(paths: tuple[str, ...], lang: str, _state: object) -> Dictionary:
+    return Dictionary(paths, lang)
+
+
+def _open(path: Path, lang: str) -> Source:
+    if source := _recognise(path):
+        return source
+    if path.is_dir():
+        raise InputError(f"{path}: this folder holds neither WordNet (index.noun) nor GCIDE (gcide.index).")
+    return Glossary(path, lang)
+
+
+def _recognise(path: Path) -> Source | None:
+    for folder in (path, path / "dict"):
+        if os.path.isfile(folder / "index.noun"):  # noqa: PTH113 (unlike Path, it never raises)
+            return WordNet(folder)
+    if path.suffix == ".zip" and os.path.isfile(path):  # noqa: PTH113
+        return WordNet(path)
+    index = path if path.suffix == ".index" else path / "gcide.index"
+    if all(map(os.path.isfile, (index, index.with_suffix(".dict.dz")))):
+        return Gcide(index)
+    return None
+
+
+def _installed() -> list[Source]:
+    found: dict[str, Source] = {}
+    for path in _usual_places():
+        if len(found) < 2 and (source := _recognise(path)):
+            found.setdefault(source.name, source)
+    return list(found.values())
+
+
+def _usual_places() -> Iterator[Path]:
+    if (chosen := os.environ.get(SEARCH_VARIABLE)) is not None:
+        yield from map(Path, filter(None, chosen.split(os.pathsep)))
+        return
+    if folder := os.environ.get("WNSEARCHDIR"):
+        yield Path(folder)
+    yield from map(Path, ["/usr/share/wordnet", "/usr/share/wordnet-3.0", "/usr/local/WordNet-3.0"])
+    homes = [os.environ.get(name) for name in ("HOME", "USERPROFILE", "APPDATA")]
+    roots = [*filter(None, homes), sys.prefix, "/usr/share", "/usr/local/share"]
+    nltk_folders = [*filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))]
+    for folder in nltk_folders + [f"{root}/nltk_data" for root in roots]:
+        yield Path(folder, "corpora/wordnet")
+        yield Path(folder, "corpora/wordnet.zip")
+    yield from map(Path, ["/usr/share/dictd", "/usr/local/share/dictd"])
+
+
+def base_forms(word: str) -> Iterator[tuple[str, str]]:
+    """Guesses, likeliest first, each with its part of speech: ("stop", "verb") for "stopped"."""
+    for ending, restored, part in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem == word or len(stem + restored) < 2:
+            continue
+        if ending == "es" and not stem.endswith(("s", "x", "z", "ch", "sh", "o")):
+            continue
+        if ending == "s" and stem.endswith("s"):
+            continue
+        yield stem + restored, part
+        if not restored and ending != "s" and len(stem) > 3 and stem[-1] == stem[-2]:
+            yield stem[:-1], part

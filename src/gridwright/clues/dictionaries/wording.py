@@ -1,0 +1,78 @@
+"""Turns definitions into clues."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gridwright.clues.dictionaries.dictionary import Dictionary
+from gridwright.clues.dictionaries.gcide import Gcide
+from gridwright.clues.dictionaries.source import Definition
+from gridwright.clues.dictionaries.theme import Theme
+from gridwright.clues.dictionaries.wordnet import WordNet
+from gridwright.words.alphabet import spelling
+
+SENSES_WEIGHED = 12
+LONG_CLUE = 50  # characters; beyond this, a definition loses its asides
+_PUBLIC_DICTIONARIES = (WordNet.name, Gcide.name)  # a user's own glossary is taken as it stands
+_DEBRIS = re.compile(
+    r"^(?:\w{1,5}\. |especially|usually|see |of (?:north|south|east|west|\w+$)|same as )|\bSee [A-Z]|\w\. of ",
+    re.IGNORECASE,
+)
+_COARSE = re.compile(
+    r"\b(?:sexual|sex\b|rap(?:e|ed|ing)\b|genital|penis|vagina|copulat|intercourse|masturbat|prostitut|porn|erotic"
+    r"|obscen|vulgar|slur|offensive (?:term|name)|derogat|disparag|negro|suicid|f[ae]+ces|excrement)",
+    re.IGNORECASE,
+)
+
+
+def clues_for(answers: Sequence[str], dictionary: Dictionary, theme: Sequence[str] = ()) -> list[str | None]:
+    """A clue for each answer that has one, in the sense that suits the `theme` words."""
+    weighed = SENSES_WEIGHED if theme else 1
+    options = {word: _options(word, dictionary, weighed) for word in {*answers, *theme}}
+    chooser = Theme({word: [sense for _, sense in options[word]] for word in theme})
+
+    def best(answer: str) -> str | None:
+        clues, senses = zip(*options[answer], strict=True) if options[answer] else ((), ())
+        return clues[chooser.best(answer, senses)] if clues else None
+
+    clues = dict(zip(answers, map(best, answers), strict=True))
+    uses = Counter(clues.values())  # a dictionary may say the very same of Uranus and Neptune
+    return [f"{c} (starts with {a[0].upper()})" if (c := clues[a]) and uses[c] > 1 else c for a in answers]
+
+
+def _options(answer: str, dictionary: Dictionary, most: int) -> list[tuple[str, Definition]]:
+    """Of the first dictionary that has any: a glossary is the user's own, and the 1913 Webster's is a last resort."""
+    found = list(islice(_candidates(answer, dictionary), most))
+    return [(clue, sense) for clue, sense in found if sense.source == found[0][1].source]
+
+
+def _candidates(answer: str, dictionary: Dictionary) -> Iterator[tuple[str, Definition]]:
+    """Definitions that are fit for any solver, and give neither the answer nor a part of it away."""
+    for sense in dictionary.definitions(answer):
+        text = replace(sense, text=re.sub(r"^\(.*?\) *", "", sense.text)).clause
+        if sense.source in _PUBLIC_DICTIONARIES:
+            text = re.sub(r" *\([^()]*\)", "", text) if len(text) > LONG_CLUE else text
+            if _DEBRIS.search(text) or _COARSE.search(sense.text):
+                continue
+        ending = "" if sense.headword == answer.lower() else _ending(answer, sense.part)
+        if text and not _gives_away(text + ending, answer, sense.headword):
+            yield text[0].upper() + text[1:] + ending, sense
+
+
+def _gives_away(clue: str, answer: str, headword: str) -> bool:
+    letters = spelling()
+    stems = re.findall(r"\w{3,}", letters.capitals(f"{answer} {headword}")) or [letters.word(answer)]
+    stems = [stem.removesuffix("E").removesuffix("Y") if len(stem) > 4 else stem for stem in stems]
+    roots = {word[:5] for word in re.findall(r"\w{5,}", letters.capitals(clue))}
+    return any(stem[:5] in roots or stem in letters.word(clue) for stem in stems)
+
+
+def _ending(answer: str, part: str) -> str:
+    """A definition of the plain form needs a hint that the answer is another."""
+    if part == "noun":
+        return " (plural)"
+    ending = re.search("(?:s|ed|ing|er|est)$", answer.lower())
+    hint = "with a final" if answer.lower().startswith("end") else "ends in"
+    return f" ({hint} {ending[0].upper()})" if ending else " (another form)"

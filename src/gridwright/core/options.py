@@ -1,0 +1,87 @@
+"""An option is declared once, on its field. Flags, forms, the HTTP schema, plans and the manual all come from that.
+
+pick: Annotated[int | None, Option("Words to use", "Chosen by chance.", Number(1, 1_000), usual="all")] = None
+"""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, MISSING, Field, dataclass, field, fields, replace
+from functools import cache
+from inspect import get_annotations
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from gridwright.core.values import Choice, Switch, Value
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    """`label` names it on a form. `help` is a sentence, or in lower case follows the label.
+
+    A bool or a Literal needs no `value`. `usual` says what happens without it, where the default does not.
+    `keys` are its names outside Python, if they differ, and each of the `shortcuts` is a switch that stands for
+    one value. A form offers the `suggested` values, and leaves out an option that is not `on_page`.
+    """
+
+    label: str = ""
+    help: str = ""
+    value: Value = field(default_factory=Value)
+    _: KW_ONLY
+    usual: str = ""
+    keys: tuple[str, ...] = ()
+    shortcuts: Mapping[str, str] = field(default_factory=dict)
+    suggested: Mapping[str, str] = field(default_factory=dict)
+    on_page: bool = True
+    # From the field:
+    name: str = ""
+    type: Any = None
+    default: Any = None  # MISSING if it is required
+    positional: bool = False
+
+    @property
+    def takes(self) -> tuple[Any, ...]:
+        """The members of its type."""
+        return get_args(self.type) if get_origin(self.type) in (Union, UnionType) else (self.type,)
+
+    @property
+    def summary(self) -> str:
+        is_sentence = self.help[:1].isupper()
+        return self.help if is_sentence else f"{self.label}{': ' if self.help else '.'}{self.help}"
+
+    @property
+    def shown_default(self) -> str:
+        if self.usual or self.default is True:
+            return self.usual or "on"
+        is_plain = isinstance(self.default, str | int | float) and self.default is not False
+        return str(self.default).removesuffix(".0") if is_plain else ""
+
+
+def options_of(declared: Any) -> dict[str, Option]:
+    """A dataclass's own options first, then those that it inherits."""
+    return _options_of(declared)
+
+
+@cache
+def _options_of(declared: Any) -> dict[str, Option]:
+    order = [name for owner in declared.__mro__ for name in get_annotations(owner)]
+    return {one.name: _completed(one) for one in sorted(fields(declared), key=lambda one: order.index(one.name))}
+
+
+def _completed(declared: Field[Any]) -> Option:
+    is_described = get_origin(declared.type) is Annotated
+    type_, option = get_args(declared.type) if is_described else (declared.type, Option())
+    default = declared.default if declared.default_factory is MISSING else declared.default_factory()
+    option = replace(option, name=declared.name, type=type_, default=default, positional=not declared.kw_only)
+    choices = [choice for one in option.takes if get_origin(one) is Literal for choice in get_args(one)]
+    value = Switch() if bool in option.takes else Choice(*choices) if choices else option.value
+    completed: Option = replace(option, value=value, keys=option.keys or (option.name,))
+    return completed
+
+
+class Options:
+    """A dataclass that checks its options as it is built."""
+
+    def __post_init__(self) -> None:
+        values = vars(self)
+        for name, option in options_of(type(self)).items():
+            if values[name] is not None and values[name] is not option.default:
+                values[name] = option.value.check(values[name], name)

@@ -1,0 +1,159 @@
+"""The types of value that an option can take. Each reads, checks and describes itself."""
+
+import os
+from contextlib import suppress
+from typing import Any, Protocol
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError, named
+from gridwright.core.grid import parse_side, parse_size
+from gridwright.core.text import quoted, tidy
+
+
+class Inputs(Protocol):
+    """Turns what a user gave into content. In a flag or a plan it names a file; over HTTP it is the content."""
+
+    def is_file(self, given: str) -> bool: ...
+
+    def text(self, given: Any, option: str) -> Any: ...
+
+    def entries(self, given: Any, option: str) -> Any: ...
+
+    def puzzles(self, given: Any, option: str, *, unfinished: bool = False) -> Any: ...
+
+
+class Value:
+    """`metavar` stands for it in the help, a form asks for it with a `control`, and `limit` is for the manual."""
+
+    metavar, control, limit = "TEXT", "text", ""
+    repeats = False  # whether its flag may be given several times
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        """From a flag, a plan or a form to what the request takes."""
+        return given
+
+    def check(self, value: Any, option: str) -> Any:
+        """The value to keep. Every request passes through this, whoever built it."""
+        return value
+
+
+class Switch(Value):
+    metavar, control = "", "switch"
+
+
+class Text(Value):
+    def __init__(self, most: int | None = None, *, metavar: str = "TEXT", control: str = "text") -> None:
+        self.most, self.metavar, self.control = most, metavar, control
+        self.limit = f"up to {most:,} characters" if most else ""
+
+    def check(self, value: str, option: str) -> str:
+        if self.most:
+            limits.require_length(option, value := tidy(value), self.most)
+        return value
+
+
+class Phrase(Text):
+    """As a command's argument, it needs no quotes around its words."""
+
+
+class Number(Value):
+    """`shared` is the most that a server allows."""
+
+    control = "number"
+
+    def __init__(self, *bounds: int, metavar: str = "N", shared: int | None = None) -> None:
+        self.bounds, self.metavar, self.shared = bounds, metavar, shared
+        self.limit = " to ".join(f"{bound:,}" for bound in bounds)
+
+    def check(self, value: float, option: str) -> float:
+        if self.bounds:
+            limits.require_range(option, value, *self.bounds)
+        return value
+
+
+class Share(Value):
+    """A number, or a share such as 42.5%, which becomes a number below 1."""
+
+    metavar = "N|N%"
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        if not isinstance(given, str):
+            return given
+        with suppress(ValueError):
+            number = float(given.strip().removesuffix("%"))
+            if "%" not in given or 0 < number < 100:
+                return number / 100 if "%" in given else number
+        message = f"{named(option)} takes a number, or a share between 0% and 100%, not {quoted(given)}."
+        raise InputError(message, option=option)
+
+
+class Size(Value):
+    """Rows and columns, or one number if all sides are `equal`."""
+
+    def __init__(self, low: int, high: int, *, equal: bool = False) -> None:
+        self.low, self.high, self.equal = low, high, equal
+        self.metavar, self.limit = "N" if equal else "N|RxC", f"{low} to {high:,} a side"
+
+    def sides(self, value: int | str) -> tuple[int, ...]:
+        return (parse_side(value),) if self.equal else parse_size(value)
+
+    def check(self, value: int | str, option: str) -> int | str:
+        for side in self.sides(value):
+            limits.require_range(option, side, self.low, self.high)
+        return value
+
+
+class Choice(Value):
+    def __init__(self, *choices: str) -> None:
+        self.choices, self.metavar = choices, "|".join(choices)
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        return self.check(str(given).lower().replace(" ", ""), option)
+
+    def check(self, value: str, option: str) -> str:
+        limits.require_choice(option, value, self.choices)
+        return value
+
+
+class Location(Value):
+    """A path, which is opened later."""
+
+    def __init__(self, metavar: str = "FILE", *, repeats: bool = False) -> None:
+        self.metavar, self.repeats = metavar, repeats
+
+    def check(self, value: Any, option: str) -> Any:
+        if self.repeats and isinstance(value, str | os.PathLike):
+            raise InputError(f"{named(option)} takes a list of paths.", option=option)
+        return value
+
+
+class File(Value):
+    """A file's text."""
+
+    metavar, control = "FILE", "area"
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        return inputs.text(given, option)
+
+
+class Lines(File):
+    """The lines of a word file. An item may hold many, since splitting a large file takes time."""
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        return [inputs.text(given, option)] if isinstance(given, str | os.PathLike) else given
+
+    def check(self, value: Any, option: str) -> Any:
+        if isinstance(value, str):
+            message = f"{named(option)} takes a list of words; read_words() reads one from a file."
+            raise InputError(message, option=option)
+        return value
+
+
+class Words(Lines):
+    """Words with commas between, or a file of them."""
+
+    metavar, control, repeats = "WORDS|FILE", "words", True
+
+    def read(self, given: Any, option: str, inputs: Inputs) -> Any:
+        is_typed = isinstance(given, str) and not inputs.is_file(given)
+        return given.split(",") if is_typed else super().read(given, option, inputs)

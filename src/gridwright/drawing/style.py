@@ -1,0 +1,25 @@
+"""How puzzles are put into a file."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from gridwright.core.files import FilePath
+from gridwright.core.options import Option, Options
+from gridwright.core.values import Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printing(Options):
+    """`solution` adds the solution to text, and shows it in place of the puzzle in a picture or a hunt's PDF."""
+
+    solution: Annotated[bool, Option("Show the solution", "on screen, in text and in pictures.")] = False
+    key: Annotated[bool, Option("End a PDF with the solutions")] = True
+    name_line: Annotated[bool, Option("A line for a name", usual="in a class set")] = False
+    paper: Annotated[Literal["a4", "letter"], Option("Paper")] = "a4"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style(Printing):
+    font: Annotated[
+        FilePath | None, Option("Font", "a .ttf or .otf file, for scripts that ours lacks.", Location())
+    ] = None

@@ -1,0 +1,36 @@
+"""A grid of blocks, fixed letters and cells to fill."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from gridwright.core.grid import EMPTY, Cell, Grid, Start, cells_in, freeze, numbering, runs
+
+
+@dataclass(frozen=True)
+class Pattern:
+    grid: Grid
+    bars: frozenset[tuple[Cell, Cell]] = frozenset()
+
+    @cached_property
+    def cells(self) -> dict[Cell, str]:
+        return cells_in(self.grid)
+
+    @cached_property
+    def slots(self) -> dict[Start, tuple[Cell, ...]]:
+        return dict(sorted(runs({cell: cell for cell in self.cells}, self.bars).items()))
+
+    def letters(self, slot: Start) -> tuple[str, ...]:
+        return tuple(map(self.cells.__getitem__, self.slots[slot]))
+
+    def is_fixed(self, slot: Start) -> bool:
+        return EMPTY not in self.letters(slot)
+
+    def name(self, slot: Start) -> str:
+        """As in "17 across (Q..Z)"."""
+        letters = "".join(letter or "." for letter in self.letters(slot))
+        return f"{numbering(self.slots)[slot[:2]]} {'down' if slot[2] else 'across'} ({letters})"
+
+    def with_letters(self, letters: Mapping[Cell, str]) -> "Pattern":
+        rows = ((letters.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(self.grid))
+        return replace(self, grid=freeze(rows))

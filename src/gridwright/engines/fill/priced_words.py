@@ -1,0 +1,83 @@
+"""The words that a fill may use, each with a cost from 0 to 255."""
+
+import hashlib
+from collections.abc import Collection, Mapping, Sequence
+
+from gridwright.core.grid import EMPTY
+from gridwright.engines.fill.kernel_words import Words
+from gridwright.engines.fill.pattern import Pattern
+from gridwright.words.lexicon import Lexicon, letters_in
+
+# Steeper than the levels: one word that nobody knows spoils more than several that are merely uncommon.
+LEVEL_COSTS = {10: 0, 20: 1, 35: 3, 40: 5, 50: 8, 55: 14, 60: 20, 70: 36, 80: 64, 95: 100, 100: 100}
+WORST_SCORE_COST = 100
+LONGEST = 64  # the kernel's limit on a word
+FAVOUR = 80  # what every other word costs more
+
+
+class PricedWords:
+    """For a pattern, or for any pattern of a size. `extra` letters get a number although no word may use them.
+
+    `variety` is added to the cost of half of the words, which the `seed` chooses.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        frame: Pattern | tuple[int, int],
+        extra: str = "",
+        favoured: Collection[str] = (),
+        variety: int = 0,
+        seed: int | None = None,
+    ) -> None:
+        self.lexicon, self.favoured, self._variety, self._seed = lexicon, favoured, variety, seed
+        if isinstance(frame, Pattern):
+            lengths = sorted(filter(LONGEST.__ge__, {len(spread(frame.letters(slot))) for slot in frame.slots}))
+            extra += "".join(frame.cells.values())
+        else:
+            lengths = list(range(3, max(frame) + 1))
+        self.rarities = {length: lexicon.rarities(length) for length in lengths}
+        words = {length: [*rarities] for length, rarities in self.rarities.items()}
+        costs = {length: self._costs(rarities) for length, rarities in self.rarities.items()}
+        for word in (word for word in favoured if len(word) in words):
+            if word in self.rarities[len(word)]:
+                costs[len(word)][words[len(word)].index(word)] = 0
+            else:
+                words[len(word)].append(word)
+                costs[len(word)].append(0)
+        texts = {length: "".join(own) for length, own in words.items()}
+        self.alphabet = sorted(letters_in("".join([*texts.values(), extra]) or "A"))
+        self.codes = {letter: code for code, letter in enumerate(self.alphabet)}
+        table = {ord(letter): code for letter, code in self.codes.items()}
+        self.tables = {
+            length: Words(length, text.translate(table).encode(), bytes(costs[length]), len(self.alphabet))
+            for length, text in texts.items()
+        }
+
+    def _costs(self, rarities: Mapping[str, float]) -> bytearray:
+        others = FAVOUR * bool(self.favoured)
+        if not self.lexicon.score_range:
+            prices = {float(level): cost + others for level, cost in LEVEL_COSTS.items()}
+        else:
+            worst, best = self.lexicon.score_range
+            shares = {rarity: (best + rarity) / (best - worst or 1) for rarity in set(rarities.values())}
+            prices = {rarity: round(WORST_SCORE_COST * share * share) + others for rarity, share in shares.items()}
+        costs = bytearray(map(prices.__getitem__, rarities.values()))
+        if variety := self._variety:
+            coins = hashlib.shake_128(str(self._seed).encode()).digest(len(costs))
+            return bytearray(cost + coin % 2 * variety for cost, coin in zip(costs, coins, strict=True))
+        return costs
+
+    def count(self, letters: Sequence[str]) -> int:
+        """How many words fit cells that hold those letters, or nothing."""
+        signs = spread(letters)
+        fixed = [(position, self.codes[sign]) for position, sign in enumerate(signs) if sign]
+        return self.tables[len(signs)].count(fixed) if len(signs) in self.tables else 0
+
+    def text(self, codes: bytes) -> str:
+        return codes.decode().translate(self.alphabet)
+
+
+def spread(letters: Sequence[str]) -> list[str]:
+    """A rebus cell takes a place for each of its characters."""
+    return [sign for letter in letters for sign in letter or [EMPTY]]

@@ -1,0 +1,104 @@
+"""Finds places for theme answers: in a bare grid, or in the slots of a pattern."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from gridwright.core.grid import BLOCK, EMPTY, Cell, Start
+from gridwright.core.random import Random
+from gridwright.engines.fill.pattern import Pattern
+from gridwright.words.answers import Letters
+
+Marks = dict[Cell, str]  # a block, a letter, or EMPTY for a cell that must not become a block
+SHUFFLE = 3  # how far chance may outweigh the room that a place has
+
+
+def lay_out(theme: Sequence[Letters], size: tuple[int, int], random: Random, *, all_ways: bool) -> Marks | None:
+    """Answers of one length face each other across the centre. They keep apart, and off the edge.
+
+    Unless `all_ways`, they run across where they can.
+    """
+    by_length = defaultdict(list)
+    for word in sorted(random.shuffled(theme), key=len, reverse=True):
+        by_length[len(word)].append(word)
+    marks: Marks = {}
+    lines: list[tuple[int, bool]] = []
+    for length, words in by_length.items():
+        for group in (words[at : at + 2] for at in range(0, len(words), 2)):
+            ranked = []
+            for start in random.shuffled(_starts(length, size)):
+                opposite = _opposite(start, length, size)
+                if (room := _room(start, opposite, lines, size)) and (opposite != start or len(group) == 1):
+                    ranked.append((start[2] and not all_ways, random.below(SHUFFLE) - room, start, opposite))
+            for *_, start, opposite in sorted(ranked, key=lambda place: place[:2]):
+                other = group[-1] if len(group) > 1 or opposite == start else (EMPTY,) * length
+                if merged := _merged(marks, [*_marks(start, group[0], size), *_marks(opposite, other, size)]):
+                    break
+            else:
+                return None
+            marks = merged
+            lines += [(place[place[2]], place[2]) for place in (start, opposite)]
+    return marks
+
+
+def _starts(length: int, size: tuple[int, int]) -> Iterator[Start]:
+    """A word stands against an edge, leaves room for another, or (when it is nearly as long) has blocks beside it."""
+    for down in (False, True):
+        lines, room = (size[1], size[0] - length) if down else (size[0], size[1] - length)
+        for before in range(room + 1):
+            if room <= 2 or all(gap in (0, 1) or gap > 3 for gap in (before, room - before)) or before in (0, room):
+                yield from (((before, line, True) if down else (line, before, False)) for line in range(lines))
+
+
+def _opposite(start: Start, length: int, size: tuple[int, int]) -> Start:
+    row, column, down = start
+    return size[0] - row - (length if down else 1), size[1] - column - (1 if down else length), down
+
+
+def _room(start: Start, opposite: Start, lines: list[tuple[int, bool]], size: tuple[int, int]) -> int:
+    """How far it is from the next theme answer beside it, or from the edge. 0 rules the place out."""
+    down = start[2]
+    line = start[down]
+    others = [other for other, its_down in lines if its_down == down] + [opposite[down]] * (opposite != start)
+    apart = min((abs(line - other) for other in others), default=size[down])
+    return 0 if apart < 2 else min(apart, line + 1, size[down] - line, 6 if opposite == start else 3)
+
+
+def _marks(start: Start, word: Letters, size: tuple[int, int]) -> Iterator[tuple[Cell, str]]:
+    row, column, down = start
+    for step, mark in enumerate([BLOCK, *word, BLOCK], -1):
+        cell = row + step * down, column + step * (not down)
+        if 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]:
+            yield cell, mark
+
+
+def _merged(marks: Marks, new: Sequence[tuple[Cell, str]]) -> Marks | None:
+    merged = dict(marks)
+    for cell, mark in new:
+        old = merged.get(cell, mark)
+        if old != mark and (BLOCK in (old, mark) or (old and mark)):
+            return None
+        merged[cell] = old or mark
+    return merged
+
+
+def fit_into(theme: Sequence[Letters], pattern: Pattern, random: Random) -> Pattern | None:
+    """Across before down, and opposite an earlier answer where that is free."""
+    size = len(pattern.grid), len(pattern.grid[0])
+    taken: list[Start] = []
+    for word in sorted(random.shuffled(theme), key=len, reverse=True):
+        if not (slots := random.shuffled(slots_for(word, pattern))):
+            return None
+        usual = min(slots, key=lambda slot: (_opposite(slot, len(word), size) not in taken, slot[2]))
+        # One that stands in the grid already stays. Now and then another tries any slot, in case the usual fail.
+        taken.append(next(filter(pattern.is_fixed, slots), usual if random.below(4) else slots[0]))
+        pattern = pattern.with_letters(dict(zip(pattern.slots[taken[-1]], word, strict=True)))
+    return pattern
+
+
+def slots_for(word: Letters, pattern: Pattern) -> list[Start]:
+    return [
+        slot
+        for slot, cells in pattern.slots.items()
+        if len(cells) == len(word)
+        and all(pattern.cells[cell] in (EMPTY, x) for cell, x in zip(cells, word, strict=True))
+    ]

@@ -1,0 +1,10 @@
+"""Lays a list of words out as a free-form crossword.
+
+    T I G E R     OTTER can cross TIGER at its T, E or R. Each place scores its crossings, less a price for the
+    . . O . .     area that the grid gains. GOAT took the best place that it had when it went in; later it may be
+    . . A . .     taken out with its neighbours and put back, if that makes room for more crossings.
+    . O T T E R
+
+`annealing` does that on one board, `tiling` on board after board, and `revising` around words that must stay.
+`genetic` is the classic evolutionary search.
+"""

@@ -1,0 +1,93 @@
+"""Words in their places, and the annealing search that puts them there."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
+
+from gridwright.core.budget import Budget
+from gridwright.core.grid import Cell
+from gridwright.core.random import Random
+from gridwright.engines.layout.kernel_anneal import Annealer
+from gridwright.words.answers import Letters
+
+BOARD = 62  # the kernel's side; its rows and columns are numbered from 1
+STEPS_PER_WORD = 1_600
+FEWEST_STEPS = 100  # while a word is missing, whatever the effort
+SLICE_STEPS = 1_000  # about 20 ms
+HOT, COLD = 880, 320  # in thousandths of a crossing
+PRICE_OF_A_CELL = 34
+
+
+class Place(NamedTuple):
+    row: int
+    column: int
+    down: bool
+
+    def cells(self, length: int) -> list[Cell]:
+        return [(self.row + step * self.down, self.column + step * (not self.down)) for step in range(length)]
+
+    def moved(self, rows: int, columns: int) -> "Place":
+        return Place(self.row + rows, self.column + columns, self.down)
+
+
+Layout = dict[Letters, Place]
+
+
+def letters_by_cell(layout: Layout) -> dict[Cell, str]:
+    return {cell: letter for word, at in layout.items() for cell, letter in zip(at.cells(len(word)), word, strict=True)}
+
+
+def extent(layout: Layout) -> tuple[int, int, int, int]:
+    """The top row, the left column, the height and the width."""
+    rows, columns = zip(*letters_by_cell(layout), strict=True)
+    return min(rows), min(columns), max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """Place `wanted` of the `words` within `window`, around the `frozen` ones; `start` is a first guess."""
+
+    words: Sequence[Letters]
+    wanted: int
+    size: tuple[int, int] = (BOARD, BOARD)
+    window: tuple[int, int, int, int] = (1, BOARD, 1, BOARD)
+    frozen: Sequence[tuple[Letters, Place]] = ()
+    frozen_are_joined: bool = False
+    start: Mapping[Letters, Place] = field(default_factory=dict)
+    secret: Letters = ()
+    area_price: int = PRICE_OF_A_CELL
+
+
+def anneal(task: Task, effort: float, random: Random, budget: Budget, *, until_complete: bool = False) -> Layout:
+    """The places of the task's words. If time runs out, the best so far."""
+    words = [*task.words, *(word for word, _ in task.frozen)]
+    codes = {letter: code for code, letter in enumerate(dict.fromkeys(chain(*words, task.secret)))}
+    needs = Counter(task.secret)
+    annealer = Annealer(
+        [[codes[letter] for letter in word] for word in words],
+        [needs[letter] for letter in codes],
+        task.wanted + len(task.frozen),
+        task.window,
+        (min(task.size[0], BOARD), min(task.size[1], BOARD)),
+        task.frozen_are_joined,
+        task.area_price,
+        random.bits(),
+    )
+    for index, (_, place) in enumerate(task.frozen, len(task.words)):
+        annealer.suggest(index, *place, True)
+    for index, word in enumerate(task.words):
+        if word in task.start:
+            annealer.suggest(index, *task.start[word], False)
+    # A word takes some eight cells, so a small grid limits the work however long the list is.
+    asked = round(effort * STEPS_PER_WORD * min(task.wanted, task.size[0] * task.size[1] // 8 + 1))
+    steps = max(FEWEST_STEPS, asked)
+    slices = max(50, steps // SLICE_STEPS)
+    missing = annealer.advance(1, HOT)
+    for done in range(slices):
+        if budget.expired or (not missing and (until_complete or done * (steps // slices) >= asked)):
+            break
+        missing = annealer.advance(steps // slices, HOT + (COLD - HOT) * done // (slices - 1))
+        budget.report("Laying out", done / slices)
+    return {word: Place(*place) for word, place in zip(task.words, annealer.layout, strict=False) if place}

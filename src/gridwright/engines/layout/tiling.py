@@ -1,0 +1,70 @@
+"""Lays out more words than one board holds, a tile at a time, so that the cost grows linearly.
+
+Each tile is packed as full as it goes, hooked onto the words of the tiles above it and to its left.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from math import ceil, sqrt
+
+from gridwright.core.budget import Budget
+from gridwright.core.random import Random
+from gridwright.engines.layout.annealing import Layout, Place, Task, anneal
+from gridwright.words.answers import Letters
+
+TILE = 30
+OVERLAP = 6  # how far a tile's words may reach back into finished tiles
+CELLS_PER_LETTER = 1.55  # measured on full tiles of English words
+TILE_EFFORT = 0.3  # a step costs more in a full tile, and this keeps the time per word as on one board
+MARGIN = OVERLAP + 2  # the kernel's number for a tile's first row
+
+
+def lay_in_tiles(
+    words: Sequence[Letters], size: tuple[int, int], effort: float, random: Random, budget: Budget
+) -> Layout:
+    side = max(TILE, *map(len, words))
+    across = ceil(sqrt(CELLS_PER_LETTER * sum(map(len, words))) / side - 0.3)
+    across = min(max(across, ceil(CELLS_PER_LETTER * sum(map(len, words)) / size[0] / side)), ceil(size[1] / side))
+    waiting = random.shuffled(words)
+    layout: Layout = {}
+    by_tile: defaultdict[tuple[int, int], list[Letters]] = defaultdict(list)
+    fruitless = 0
+    for number in count():
+        down, along = divmod(number, across)
+        top, left = down * side, along * side
+        if not waiting or top >= size[0] or fruitless > across:
+            break
+        height, width = min(side, size[0] - top), min(side, size[1] - left)
+        window = (MARGIN - min(top, OVERLAP), MARGIN + height - 1, MARGIN - min(left, OVERLAP), MARGIN + width - 1)
+        near = [word for tile in product((down - 1, down), range(along - 1, along + 2)) for word in by_tile[tile]]
+        frozen = [*_fragments({word: layout[word].moved(MARGIN - top, MARGIN - left) for word in near}, window)]
+        batch = _take(waiting, 1.15 * height * width / CELLS_PER_LETTER)
+        task = Task(words=batch, wanted=len(batch), window=window, frozen=frozen, frozen_are_joined=True)
+        placed = anneal(task, effort * TILE_EFFORT, random, budget) if frozen or not layout else {}
+        layout |= {word: place.moved(top - MARGIN, left - MARGIN) for word, place in placed.items()}
+        by_tile[down, along] = list(placed)
+        # Words that one tile left out go to the back, so that they do not clog every later tile.
+        waiting[:0] = [word for word in batch if word not in placed]
+        fruitless = 0 if placed else fruitless + 1
+    return layout
+
+
+def _take(waiting: list[Letters], letters: float) -> list[Letters]:
+    batch = []
+    while waiting and letters > 0:
+        batch.append(waiting.pop())
+        letters -= len(batch[-1])
+    return batch
+
+
+def _fragments(layout: Layout, window: tuple[int, int, int, int]) -> Iterator[tuple[Letters, Place]]:
+    """The parts of finished words that lie in the window or touch it."""
+    top, bottom, left, right = window
+    for word, place in layout.items():
+        cells = zip(place.cells(len(word)), word, strict=True)
+        inside = [
+            (cell, x) for cell, x in cells if top - 1 <= cell[0] <= bottom + 1 and left - 1 <= cell[1] <= right + 1
+        ]
+        if inside:
+            yield tuple(letter for _, letter in inside), Place(*inside[0][0], place.down)

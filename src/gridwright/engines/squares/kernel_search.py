@@ -1,0 +1,354 @@
+"""Fills a form: cells that lie on up to three lines each, where every line must be a word.
+
+Cells are filled in order, and each line walks down a trie. With DEAN as the first row of a square, the
+other lines stand at E, A and N. Trying A in the next cell moves the second line to EA, whose node says
+which letters can never come third or fourth; if that leaves some later cell with no letter, A is dropped.
+
+A recursive search spends most of its time on mispredicted branches and on looking up what to do next.
+This one moves a whole batch of partial grids from one cell to the next in one tight loop. Batches are
+still taken depth first, so memory is fixed and grids come out in alphabetical order.
+
+A partial grid is a run of vectors: its origin, the letter classes ruled out for each empty cell, and the
+trie node of each unfinished line. Cells and lines are stored last first, so grids shrink as they fill.
+
+On x86-64 this file is compiled a second time, as `kernel_search_avx2`, with vectors twice as wide.
+"""
+
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.cpython.mem import PyMem_Calloc, PyMem_Free, PyMem_Malloc
+from cython.cimports.gridwright.engines.intrinsics import (
+    Lanes,
+    lanes_any,
+    lanes_full,
+    lanes_load,
+    lanes_none,
+    lanes_or,
+    lanes_pick,
+    lanes_spread,
+    lanes_store,
+    popcount,
+)
+from cython.cimports.gridwright.engines.squares.kernel_stages import BATCH, CAPACITY, MAX_CROSSING, Origin, Stage
+from cython.cimports.gridwright.engines.squares.kernel_trie import LOOKAHEAD, Node
+from cython.cimports.libc.stdint import int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from cython.cimports.libc.string import memset
+
+RESULT_BYTES = 1 << 16  # how much `advance` gathers before it returns
+
+
+@cython.final
+@cython.cclass
+class Search:
+    """A resumable search. `start` sets the letters that each cell may take, and `advance` does the work.
+
+    `lines` lists the cells of each line in rising order, and `roots` gives each line's root in `trie`.
+    """
+
+    steps = cython.declare(int64_t, visibility="readonly")
+    found = cython.declare(int64_t, visibility="readonly")
+    trie: bytes
+    letter_class: bytes
+    lines: list[tuple[Sequence[int], int]]
+    nodes: cython.pointer[Node]
+    stages: cython.pointer[Stage]
+    arena: cython.p_void
+    cell_count: cython.int
+    depth: cython.int
+    level: cython.int
+    distinct: cython.bint
+    # For `repeats_a_word`: each line's root, length and cells, and room for the word that each one holds.
+    line_count: cython.int
+    line_table: cython.pointer[uint32_t]
+    word_ids: cython.pointer[uint32_t]
+
+    def __init__(self, trie: bytes, letter_class: bytes, lines: Sequence[Sequence[int]], roots: Sequence[int]) -> None:
+        self.trie = trie
+        self.letter_class = letter_class
+        self.nodes = cython.cast(cython.pointer[Node], cython.cast(cython.p_char, trie))
+        self.lines = sorted(zip(lines, roots, strict=True), key=last_cell, reverse=True)
+        self.line_count = len(lines)
+        self.cell_count = last_cell(self.lines[0]) + 1
+        self.level = -1
+        self.stages = cython.cast(
+            cython.pointer[Stage], checked(PyMem_Calloc(self.cell_count + 1, cython.sizeof(Stage)))
+        )
+        self.lay_out_stages()
+        self.route_lines()
+        self.tabulate_lines()
+
+    def __dealloc__(self) -> None:
+        PyMem_Free(self.arena)
+        PyMem_Free(self.stages)
+        PyMem_Free(self.line_table)
+        PyMem_Free(self.word_ids)
+
+    @cython.cfunc
+    def lay_out_stages(self) -> cython.void:
+        block_bytes: cython.Py_ssize_t = cython.sizeof(Lanes)
+        unfinished: cython.int = self.line_count
+        total = block_bytes
+        for cell in range(self.cell_count + 1):
+            while unfinished and last_cell(self.lines[unfinished - 1]) < cell:
+                unfinished -= 1
+            blocks = (max(2 * (self.cell_count - cell), 4 * unfinished, 1) + block_bytes - 1) // block_bytes
+            self.stages[cell].blocks = blocks
+            total += blocks * MAX_CROSSING * block_bytes + CAPACITY * grid_bytes(blocks)
+        self.arena = checked(PyMem_Malloc(total))
+        aligned = (cython.cast(cython.size_t, self.arena) + block_bytes - 1) // block_bytes * block_bytes
+        free = cython.cast(cython.pointer[Lanes], aligned)
+        for cell in range(self.cell_count + 1):
+            stage = self.stages + cell
+            stage.routes = free
+            memset(free, 0x80, stage.blocks * MAX_CROSSING * block_bytes)
+            stage.grids = cython.cast(cython.pointer[Origin], free + stage.blocks * MAX_CROSSING)
+            free = cython.cast(cython.pointer[Lanes], skip(stage.grids, CAPACITY * grid_bytes(stage.blocks)))
+
+    @cython.cfunc
+    def route_lines(self) -> cython.void:
+        cell: cython.int
+        later: cython.int
+        ahead: cython.int
+        for slot, (cells, _) in enumerate(self.lines):
+            for position, cell in enumerate(cells):
+                stage = self.stages + cell
+                for ahead, later in enumerate(cells[position + 1 : position + 1 + LOOKAHEAD]):
+                    block, lane = divmod(self.cell_count - 1 - later, cython.sizeof(Lanes) // 2)
+                    route = stage.routes + cython.cast(cython.int, block * MAX_CROSSING + stage.line_count)
+                    cython.cast(cython.pointer[uint8_t], route)[2 * lane] = 2 * ahead
+                    cython.cast(cython.pointer[uint8_t], route)[2 * lane + 1] = 2 * ahead + 1
+                stage.slots[stage.line_count] = slot
+                stage.line_count += 1
+
+    @cython.cfunc
+    def tabulate_lines(self) -> cython.void:
+        table = [value for cells, root in self.lines for value in (root, len(cells), *cells)]
+        self.line_table = cython.cast(cython.pointer[uint32_t], checked(PyMem_Malloc(4 * len(table))))
+        self.word_ids = cython.cast(cython.pointer[uint32_t], checked(PyMem_Malloc(4 * self.line_count)))
+        for index, value in enumerate(table):
+            self.line_table[index] = value
+
+    def start(self, allowed: Sequence[int], depth: cython.int, distinct: cython.bint) -> None:
+        """Begin again, to fill the first `depth` cells, each with a letter from its set in `allowed`."""
+        first = self.stages
+        ruled_out = cython.cast(cython.pointer[uint16_t], ruled_out_of(first.grids))
+        classes: cython.pointer[cython.const[uint8_t]] = self.letter_class
+        memset(first.grids, 0, grid_bytes(first.blocks))
+        for cell in range(self.cell_count):
+            letters: uint64_t = allowed[cell]
+            absent: uint16_t = 0xFFFF
+            for letter in range(len(self.letter_class)):
+                absent &= ~((letters >> letter & 1) << classes[letter])
+            self.stages[cell].allowed = letters
+            ruled_out[self.cell_count - 1 - cell] = absent
+        for slot, (_, root) in enumerate(self.lines):
+            nodes_of(first.grids, first.blocks)[slot] = root
+        first.next, first.end = first.grids, skip(first.grids, grid_bytes(first.blocks))
+        self.depth = depth
+        self.distinct = distinct and depth == self.cell_count
+        self.level = self.steps = self.found = 0
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.level < 0)
+
+    def advance(self, steps: int64_t, keep: cython.bint) -> bytes:
+        """Try about `steps` more letters. With `keep`, return the grids found, at a byte a cell."""
+        limit: cython.Py_ssize_t = RESULT_BYTES
+        results = bytearray((limit if keep else 0) + CAPACITY * self.depth)
+        output = cython.cast(cython.pointer[uint8_t], cython.cast(cython.p_char, results))
+        written: cython.Py_ssize_t = 0
+        stop: int64_t = self.steps + steps
+        with cython.nogil:
+            while self.level >= 0 and self.steps < stop and written < limit:
+                stage = self.stages + self.level
+                if self.level == self.depth:
+                    written += self.collect(output + written, keep)
+                    self.level -= 1
+                elif stage.next == stage.end:
+                    self.level -= 1
+                elif self.level == self.cell_count - 1 and not keep and not self.distinct:
+                    self.found += count_last_letters(stage, self.nodes)
+                else:
+                    self.steps += fill_cell(stage, self.nodes)
+                    self.level += 1
+        return bytes(results[:written])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def collect(self, output: cython.pointer[uint8_t], keep: cython.bint) -> cython.int:
+        """Spell out the grids that reached the last stage, and say how many bytes are worth keeping."""
+        written: cython.int = 0
+        stage = self.stages + self.depth
+        while stage.next < stage.end:
+            grid = stage.next
+            stage.next = skip(grid, grid_bytes(stage.blocks))
+            for cell in range(self.depth - 1, -1, -1):
+                output[written + cell] = popcount(grid.below)
+                grid = grid.parent
+            if not (self.distinct and self.repeats_a_word(output + written)):
+                self.found += 1
+                written += self.depth if keep else 0
+        return written
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def repeats_a_word(self, letters: cython.pointer[uint8_t]) -> cython.bint:
+        entry = self.line_table
+        for line in range(self.line_count):
+            node: uint32_t = entry[0]
+            for position in range(entry[1]):
+                node = child(self.nodes + node, (cython.cast(uint64_t, 1) << letters[entry[2 + position]]) - 1)
+            for other in range(line):
+                if self.word_ids[other] == node:
+                    return True
+            self.word_ids[line] = node
+            entry += 2 + entry[1]
+        return False
+
+
+def last_cell(line: tuple[Sequence[int], int]) -> int:
+    return line[0][len(line[0]) - 1]
+
+
+@cython.cfunc
+def checked(memory: cython.p_void) -> cython.p_void:
+    if not memory:
+        raise MemoryError
+    return memory
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def grid_bytes(blocks: cython.Py_ssize_t) -> cython.Py_ssize_t:
+    return (1 + 2 * blocks) * cython.sizeof(Lanes)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def ruled_out_of(grid: cython.pointer[Origin]) -> cython.pointer[Lanes]:
+    return cython.cast(cython.pointer[Lanes], grid) + 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def nodes_of(grid: cython.pointer[Origin], blocks: cython.Py_ssize_t) -> cython.pointer[uint32_t]:
+    return cython.cast(cython.pointer[uint32_t], ruled_out_of(grid) + blocks)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def skip(grid: cython.pointer[Origin], size: cython.Py_ssize_t) -> cython.pointer[Origin]:
+    return cython.cast(cython.pointer[Origin], cython.cast(cython.p_char, grid) + size)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def child(node: cython.pointer[Node], below: uint64_t) -> uint32_t:
+    return node.first_child + popcount(node.letters & below)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def count_last_letters(stage: cython.pointer[Stage], nodes: cython.pointer[Node]) -> int64_t:
+    total: int64_t = 0
+    while stage.next < stage.end:
+        letters = stage.allowed
+        for line in range(stage.line_count):
+            letters &= nodes[nodes_of(stage.next, stage.blocks)[stage.slots[line]]].letters
+        total += popcount(letters)
+        stage.next = skip(stage.next, grid_bytes(stage.blocks))
+    return total
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def fill_cell(stage: cython.pointer[Stage], nodes: cython.pointer[Node]) -> int64_t:
+    """This and the next function hand the common sizes on as constants, so that each is unrolled."""
+    if stage.line_count == 1:
+        return fill_crossing(stage, nodes, 1)
+    if stage.line_count == 2:
+        return fill_crossing(stage, nodes, 2)
+    return fill_crossing(stage, nodes, 3)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def fill_crossing(stage: cython.pointer[Stage], nodes: cython.pointer[Node], line_count: cython.int) -> int64_t:
+    blocks = stage[1].blocks
+    if blocks == 1:
+        return fill_batch(stage, nodes, line_count, 1)
+    if blocks == 2:
+        return fill_batch(stage, nodes, line_count, 2)
+    if blocks == 3:
+        return fill_batch(stage, nodes, line_count, 3)
+    return fill_batch(stage, nodes, line_count, blocks)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def fill_batch(
+    stages: cython.pointer[Stage], nodes: cython.pointer[Node], line_count: cython.int, blocks: cython.int
+) -> int64_t:
+    """Try every letter on waiting grids until the next stage has a batch. Returns the letters tried."""
+    here: Stage = stages[0]  # a copy, which the compiler knows that no store below can change
+    grid = here.next
+    target = stages[1].grids
+    enough = skip(target, BATCH * grid_bytes(blocks))
+    parents = cython.declare(Node[MAX_CROSSING])
+    absent = cython.declare(Lanes[MAX_CROSSING])
+    children = cython.declare(uint32_t[MAX_CROSSING])
+    steps: int64_t = 0
+    while grid < here.end and target < enough:
+        old_nodes = nodes_of(grid, here.blocks)
+        letters = here.allowed
+        for line in range(line_count):
+            parents[line] = nodes[old_nodes[here.slots[line]]]
+            letters &= parents[line].letters
+        steps += popcount(letters)
+        while letters:
+            below = (letters - 1) & ~letters
+            letters &= letters - 1
+            for line in range(line_count):
+                children[line] = child(parents + line, below)
+                absent[line] = lanes_spread(nodes[children[line]].absent)
+            stuck = lanes_none()
+            for block in range(blocks):
+                ruled_out = lanes_load(ruled_out_of(grid) + block)
+                for line in range(line_count):
+                    route = lanes_load(here.routes + block * MAX_CROSSING + line)
+                    ruled_out = lanes_or(ruled_out, lanes_pick(absent[line], route))
+                lanes_store(ruled_out_of(target) + block, ruled_out)
+                stuck = lanes_or(stuck, lanes_full(ruled_out))
+            target.parent, target.below = grid, below
+            new_nodes = nodes_of(target, blocks)
+            for block in range(blocks):
+                kept = lanes_load(cython.cast(cython.pointer[Lanes], old_nodes) + block)
+                lanes_store(cython.cast(cython.pointer[Lanes], new_nodes) + block, kept)
+            for line in range(line_count):
+                new_nodes[here.slots[line]] = children[line]
+            # A dead grid is overwritten by the next, which is cheaper than a branch that cannot be predicted.
+            target = skip(target, grid_bytes(blocks) & (cython.cast(cython.Py_ssize_t, lanes_any(stuck)) - 1))
+        grid = skip(grid, grid_bytes(here.blocks))
+    stages[0].next = grid
+    stages[1].next, stages[1].end = stages[1].grids, target
+    return steps

@@ -1,0 +1,23 @@
+from libc.stdint cimport uint64_t
+
+from gridwright.engines.intrinsics cimport Lanes
+
+cdef enum:
+    MAX_CROSSING = 3  # lines through one cell
+    BATCH = 256       # grids handed on at a time
+    # The last grid of a batch may add a whole alphabet, and a finished line's node may land one grid further.
+    CAPACITY = BATCH + 64 + 1
+
+cdef struct Origin:   # the head of a partial grid
+    Origin *parent
+    uint64_t below    # a bit for each letter before the one that was added
+
+cdef struct Stage:    # a cell, and the partial grids that wait to have it filled
+    uint64_t allowed
+    int line_count
+    int slots[MAX_CROSSING]  # where a grid keeps the node of each line through the cell
+    int blocks        # vectors that a grid needs for its cells, and again for its nodes
+    Lanes *routes     # for each block and line, which sets of a node speak of which cells
+    Origin *grids
+    Origin *next
+    Origin *end

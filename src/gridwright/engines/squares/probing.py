@@ -1,0 +1,73 @@
+"""Measures a search without running it, by Knuth's estimator.
+
+A random path that meets 5 letters to try and then 3 suggests 5 + 15 nodes. One path says little, so a crowd of
+them goes down together: at each cell a random sample of all their continuations is kept, and each stands for
+those that were dropped. Where branches have become small, a sample of them is searched to the end.
+"""
+
+import time
+from dataclasses import dataclass
+from fractions import Fraction
+
+from gridwright.core.budget import Budget
+from gridwright.core.random import Random
+from gridwright.engines.squares.search import Branch, Engine
+
+SMALL_BRANCH = 10  # how many branches are tried to see whether they are small
+FEWEST_CELLS = 2  # a double square is halved by its second cell
+
+
+@dataclass(frozen=True)
+class Probe:
+    nodes: int
+    results: int
+    seconds_a_node: float
+
+
+def probe(engine: Engine, crowd: int, steps: int, budget: Budget) -> Probe:
+    """With that many paths, and about that many nodes for the branches at their ends. It is seeded, and in integers."""
+    random, depth = Random(0), min(FEWEST_CELLS, engine.cell_count - 1)
+    data, first_steps = engine.prefixes(engine.allowed, depth)
+    branches = [branch for at in range(0, len(data), depth) for branch in engine.branches(data[at : at + depth])]
+    nodes, weight = Fraction(first_steps), Fraction(1)
+    while branches:
+        sample = _sample(branches, crowd, random)
+        weight *= Fraction(len(branches), len(sample))
+        if depth + 1 >= engine.cell_count or _are_small(engine, sample[:SMALL_BRANCH], steps // crowd):
+            return _finish(engine, sample, weight, nodes, depth, 2 * steps, budget)
+        budget.check()
+        depth, branches = depth + 1, []
+        for branch in sample:
+            data, tried = engine.prefixes(branch.allowed, depth)
+            nodes += weight * (tried - depth + 1)  # the path to it was counted already
+            branches += [_narrowed(branch, depth - 1, code) for code in data[depth - 1 :: depth]]
+    return Probe(round(nodes), 0, 1e-8)
+
+
+def _sample(branches: list[Branch], count: int, random: Random) -> list[Branch]:
+    """Evenly spaced from a random start, so that every part of the alphabet has its share; then shuffled."""
+    count, start = min(count, len(branches)), random.below(len(branches))
+    return random.shuffled(branches[(start + index * len(branches)) // count] for index in range(count))
+
+
+def _narrowed(branch: Branch, cell: int, code: int) -> Branch:
+    return Branch((*branch.allowed[:cell], 1 << code, *branch.allowed[cell + 1 :]), branch.mirrored)
+
+
+def _are_small(engine: Engine, branches: list[Branch], usual: int) -> bool:
+    left = usual * len(branches)
+    return all((left := left - engine.cost_within(branch, left)) >= 0 for branch in branches)
+
+
+def _finish(
+    engine: Engine, sample: list[Branch], weight: Fraction, nodes: Fraction, depth: int, steps: int, budget: Budget
+) -> Probe:
+    start, done, cost, found = time.perf_counter(), 0, 0, 0
+    while done < len(sample) and cost < steps:
+        for piece, _ in engine.slices(sample[done], keep=False):
+            budget.check()
+            cost, found = cost + piece.steps, found + piece.found
+        done += 1
+    weight *= Fraction(len(sample), done)
+    below = max(0, cost - done * depth)
+    return Probe(round(nodes + weight * below), round(weight * found), (time.perf_counter() - start) / max(1, cost))

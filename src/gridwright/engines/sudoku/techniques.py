@@ -1,0 +1,94 @@
+"""Counts a puzzle's solutions, and rates it by the hardest step that a person needs."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from gridwright.core.budget import Budget
+from gridwright.engines.sudoku.digging import EASY, EXPERT, EXTREME, HARD, MEDIUM
+from gridwright.engines.sudoku.kernel_board import Sudoku
+from gridwright.engines.sudoku.kernel_dig import grade_of
+from gridwright.engines.sudoku.kernel_logic import begin, candidates, next_step
+
+
+class Technique(IntEnum):
+    STUCK, SINGLE, INTERSECTION, NAKED_SUBSET, FISH, HIDDEN_SUBSET, WING, CHAIN = range(8)
+
+
+class Step(NamedTuple):
+    """`before` and `after` hold each cell's possible letters, as bits."""
+
+    technique: Technique
+    evidence: list[int]
+    before: list[int]
+    after: list[int]
+
+
+# The scale follows Sudoku Explainer's, which solvers know, except that it never falls as the grade rises.
+SINGLE_RATINGS = (2.3, 1.5, 1.5, 1.2)  # by the kind of need: a cell, a row, a column, a region
+SUBSET_RATINGS = {2: 3.0, 3: 3.6, 4: 4.5}
+SHORT_CHAIN = 6
+EXTREME_RATING = 9.0
+OPTION_BASE = 32
+SLICE_STEPS = 2_000
+SLICES = 2_000  # without a time limit: a few seconds at size 9, about a minute at 25
+
+
+def count_solutions(sudoku: Sudoku, givens: bytes, budget: Budget) -> tuple[int | None, bytes]:
+    """Logic goes first: on a large grid it saves the search from thrashing, and it never loses a solution."""
+    if grade_of(sudoku, givens, EXPERT) != EXTREME:
+        return 1, bytes(letters.bit_length() - 1 for letters in candidates(sudoku))
+    sudoku.resume()
+    slices = 0
+    while not (finished := sudoku.advance(SLICE_STEPS, 2)):
+        slices += 1
+        if budget.expired or (slices == SLICES and budget.run.seconds is None):
+            break
+    return sudoku.solutions if finished else None, sudoku.solution if sudoku.solutions else b""
+
+
+def rate(sudoku: Sudoku, size: int, givens: bytes) -> tuple[int, float]:
+    """The grade and the rating of a grid that has one solution."""
+    begin(sudoku, givens)
+    hardest = (EASY, 1.0)
+    while hardest[0] != EXTREME and (step := next_step(sudoku, True)):
+        hardest = max(hardest, _score(Technique(step[0]), step[1], size))
+    return hardest[0], round(hardest[1], 1)
+
+
+def walk(sudoku: Sudoku, givens: bytes, *, skip_singles: bool) -> Iterator[Step]:
+    """The easiest way through a grid that has a solution. It ends when the grid is full, or with STUCK."""
+    begin(sudoku, givens)
+    before = candidates(sudoku)
+    while step := next_step(sudoku, skip_singles):
+        after = candidates(sudoku)
+        yield Step(Technique(step[0]), step[1], before, after)
+        if step[0] == Technique.STUCK:
+            return
+        before = after
+
+
+def cells_behind(technique: Technique, evidence: list[int], size: int) -> list[int]:
+    """The cells from which a subset, a fish, a wing or a chain follows."""
+    if technique is Technique.CHAIN:
+        return [option // OPTION_BASE for option in evidence]
+    if technique is Technique.FISH:
+        lines = [need // size - size for need in evidence]
+        return [row * size + column - size for row in lines for column in lines if row < size <= column]
+    return evidence[:3] if technique is Technique.WING else [need for need in evidence if need < size * size]
+
+
+def _score(technique: Technique, evidence: list[int], size: int) -> tuple[int, float]:
+    match technique:
+        case Technique.SINGLE:
+            return EASY, SINGLE_RATINGS[evidence[0] // size**2]
+        case Technique.INTERSECTION:
+            return MEDIUM, 2.6 if evidence[0] // size**2 == 3 else 2.8
+        case Technique.NAKED_SUBSET | Technique.FISH | Technique.HIDDEN_SUBSET:
+            order = len(evidence) // 2
+            return HARD, SUBSET_RATINGS[order] + (0.2 if order < 4 else 0.1) * (technique - Technique.NAKED_SUBSET)
+        case Technique.WING:
+            return HARD, 4.2
+        case Technique.CHAIN:
+            return EXPERT, (4.2 if len(evidence) <= SHORT_CHAIN else 5.6) + 0.15 * len(evidence)
+    return EXTREME, EXTREME_RATING

@@ -1,0 +1,350 @@
+"""Hides words in a grid, so that each is seen once, nothing forbidden is seen, and a secret fills the rest.
+
+The search takes a few words out and puts them back, and keeps the result unless it is much worse. It first
+gets every word in, with exactly the secret's number of cells left over. Then it reads the whole grid in
+eight directions against a trie, and works on the accidents: a filler letter is drawn again, a word is moved.
+"""
+
+from array import array
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.gridwright.engines.rng import random_below, random_exponential
+from cython.cimports.gridwright.engines.wordsearch.kernel_search import (
+    CONTACT,
+    FORBIDDEN,
+    FREE,
+    NOISE,
+    NOWHERE,
+    OUTSIDE,
+    SAME_WAY,
+)
+from cython.cimports.libc.stdint import int64_t, uint64_t
+
+
+@cython.final
+@cython.cclass
+class Hider:
+    """Letters are numbers below `alphabet`. `filler` has one for each cell, or -2 where there is no cell,
+    and has a border of those all round. `bag` is what fillers are drawn from. Directions go clockwise from
+    0 for rightwards, and `overlap` is what a shared letter is worth, in hundredths.
+    """
+
+    letters: cython.int[::1]
+    offsets: cython.int[::1]
+    spots: cython.int[::1]
+    grid: cython.int[::1]
+    owners: cython.int[:, ::1]  # for each cell and axis; two words never share a cell along one axis
+    filler: cython.int[::1]
+    shown: cython.int[::1]
+    bag: cython.int[::1]
+    secret: cython.int[::1]
+    trie: cython.int[:, ::1]  # a row for each node: its children, and last what ends there
+    moved: cython.int[::1]
+    old_spots: cython.int[::1]
+    steps: cython.int[8]
+    running: cython.int[8]
+    directions: cython.int
+    overlap: cython.int
+    alphabet: cython.int
+    word_count: cython.int
+    secret_length: cython.int
+    moved_count: cython.int
+    free: cython.int
+    missing: cython.int  # letters of the words that are out
+    accidents: cython.int
+    culprit: cython.int  # a cell of one of them
+    random: uint64_t
+
+    def __init__(
+        self,
+        words: Sequence[Sequence[int]],
+        forbidden: Sequence[Sequence[int]],
+        secret: Sequence[int],
+        alphabet: cython.int,
+        filler: Sequence[int],
+        width: cython.int,
+        bag: Sequence[int],
+        directions: Sequence[int],
+        overlap: cython.int,
+        seed: uint64_t,
+    ) -> None:
+        offsets = [0]
+        for word in words:
+            offsets.append(offsets[len(offsets) - 1] + len(word))
+        self.letters, self.offsets = array("i", [letter for word in words for letter in word]), array("i", offsets)
+        self.spots, self.moved = array("i", [NOWHERE] * len(words)), array("i", offsets)
+        self.old_spots, self.bag, self.secret = array("i", offsets), array("i", bag), array("i", [*secret, 0])
+        self.filler, self.shown = array("i", filler), array("i", filler)
+        self.grid = array("i", [OUTSIDE if letter == OUTSIDE else FREE for letter in filler])
+        self.owners = memoryview(bytearray(b"\xff" * 16 * len(filler))).cast("i", (len(filler), 4))
+        self.steps = [1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1]
+        self.directions = sum([1 << direction for direction in set(directions)])
+        self.alphabet, self.overlap, self.random = alphabet, overlap, seed
+        self.word_count, self.secret_length = len(words), len(secret)
+        self.free, self.missing = len(filler) - filler.count(OUTSIDE), self.letters.shape[0]
+        self.build_trie(words, forbidden)
+        self.accidents = -1
+
+    @cython.cfunc
+    def build_trie(self, words: Sequence[Sequence[int]], forbidden: Sequence[Sequence[int]]) -> cython.void:
+        rows = 1 + self.letters.shape[0] + sum(map(len, forbidden))
+        self.trie = memoryview(bytearray(4 * rows * (self.alphabet + 1))).cast("i", (rows, self.alphabet + 1))
+        size: cython.int = 1
+        letter: cython.int
+        for index, word in enumerate([*words, *forbidden]):
+            node: cython.int = 0
+            for letter in word:
+                if not self.trie[node, letter]:
+                    self.trie[node, letter] = size
+                    size += 1
+                node = self.trie[node, letter]
+            self.trie[node, self.alphabet] |= index + 1 if index < self.word_count else FORBIDDEN
+
+    def advance(self, steps: int64_t) -> bool:
+        """Search on. True once the grid is all that it should be."""
+        with cython.nogil:
+            while steps > 0 and self.accidents:
+                steps -= 1
+                self.step()
+        return not self.accidents
+
+    def settle(self, steps: int64_t) -> bool:
+        """Without a secret: give up the words that stand in the way. True if the grid is then sound."""
+        with cython.nogil:
+            self.accidents = self.read_grid()
+            for attempt in range(steps):
+                if not self.accidents:
+                    break
+                self.moved_count = 0
+                if self.grid[self.culprit] == FREE:
+                    self.filler[self.culprit] = self.bag[self.below(self.bag.shape[0])]
+                elif attempt % 16 == 15:  # fillers get their chances first
+                    self.take_at(self.culprit)
+                self.accidents = self.read_grid()
+        return not self.accidents
+
+    @property
+    def result(self) -> tuple[list[int], list[int]]:
+        """Each cell's letter, and each word's spot."""
+        return [self.shown[c] for c in range(self.shown.shape[0])], [self.spots[w] for w in range(self.word_count)]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def below(self, bound: cython.int) -> cython.int:
+        return random_below(cython.address(self.random), bound)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def length(self, word: cython.int) -> cython.int:
+        return self.offsets[word + 1] - self.offsets[word]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def misfit(self) -> cython.int:
+        """How far the packing is from done. A word that is out will use up cells when it goes in."""
+        spare = self.free - self.missing - self.secret_length if self.secret_length else 0
+        return self.missing + max(spare, -spare)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def step(self) -> cython.void:
+        before = self.misfit()
+        if self.accidents > 0 and not self.secret_length and self.grid[self.culprit] == FREE:
+            self.filler[self.culprit] = self.bag[self.below(self.bag.shape[0])]
+            self.accidents = self.read_grid()
+            return
+        self.ruin()
+        self.recreate()
+        tolerance = random_exponential(cython.address(self.random))
+        if before and self.misfit() <= before + tolerance // 300:
+            self.accidents = -1 if self.misfit() else self.read_grid()
+            return
+        if not self.misfit():
+            accidents = self.read_grid()
+            if self.accidents < 0 or accidents <= self.accidents + tolerance // 900:
+                self.accidents = accidents
+                return
+        for index in range(self.moved_count):
+            if self.spots[self.moved[index]] != NOWHERE:
+                self.toggle(self.moved[index], self.spots[self.moved[index]])
+        for index in range(self.moved_count):
+            if self.old_spots[self.moved[index]] != NOWHERE:
+                self.toggle(self.moved[index], self.old_spots[self.moved[index]])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def ruin(self) -> cython.void:
+        self.moved_count = 0
+        at_start: cython.bint = self.missing == self.letters.shape[0]
+        first = self.below(self.word_count)
+        for index in range(self.word_count):
+            word = (first + index) % self.word_count
+            if self.spots[word] == NOWHERE and (at_start or self.moved_count < 4):
+                self.moved[self.moved_count], self.old_spots[word] = word, NOWHERE
+                self.moved_count += 1
+        cells: cython.int = self.grid.shape[0]
+        cell = self.culprit if self.accidents > 0 else self.below(cells)
+        for _ in range(cells if self.accidents < 0 else 0):  # gaps are where there is room to gain
+            if self.grid[cell] == FREE:
+                break
+            cell = self.below(cells)
+        for _ in range(1 + self.below(3 if self.accidents > 0 else 9)):
+            self.take_at(cell)
+            beside = cell + self.steps[self.below(8)]
+            cell = beside if self.grid[cell] != OUTSIDE and self.grid[beside] != OUTSIDE else cell
+        for _ in range(self.below(3)):
+            self.take(self.below(self.word_count))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def take_at(self, cell: cython.int) -> cython.void:
+        for axis in range(4):
+            if self.owners[cell, axis] != NOWHERE:
+                self.take(self.owners[cell, axis])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def take(self, word: cython.int) -> cython.void:
+        if self.spots[word] != NOWHERE:
+            self.moved[self.moved_count], self.old_spots[word] = word, self.spots[word]
+            self.moved_count += 1
+            self.toggle(word, self.spots[word])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def recreate(self) -> cython.void:
+        """Long words tend to go first."""
+        for index in range(self.moved_count):
+            chosen = index
+            for _ in range(3):
+                other = index + self.below(self.moved_count - index)
+                if self.length(self.moved[other]) >= self.length(self.moved[chosen]):
+                    chosen = other
+            self.moved[index], self.moved[chosen] = self.moved[chosen], self.moved[index]
+            spot = self.best_spot(self.moved[index])
+            if spot != NOWHERE:
+                self.toggle(self.moved[index], spot)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def toggle(self, word: cython.int, spot: cython.int) -> cython.void:
+        """Put a word that is out in the spot, or take one that is there out."""
+        putting: cython.bint = self.spots[word] == NOWHERE
+        self.spots[word] = spot if putting else NOWHERE
+        self.missing += -self.length(word) if putting else self.length(word)
+        self.running[spot % 8] += 1 if putting else -1
+        cell = spot // 8
+        for index in range(self.offsets[word], self.offsets[word + 1]):
+            owners = cython.address(self.owners[cell, 0])
+            owners[spot % 4] = word if putting else NOWHERE
+            self.free -= self.grid[cell] == FREE
+            is_unowned: cython.bint = owners[0] & owners[1] & owners[2] & owners[3] == NOWHERE
+            self.grid[cell] = FREE if is_unowned else self.letters[index]
+            self.free += is_unowned
+            cell += self.steps[spot % 8]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def best_spot(self, word: cython.int) -> cython.int:
+        letters, length = cython.address(self.letters[self.offsets[word]]), self.length(word)
+        grid = cython.address(self.grid[0])
+        owed = self.secret_length + self.missing - self.free  # letters that still have to be shared
+        best: cython.int = NOWHERE
+        best_worth: cython.int = -(1 << 30)
+        for start in range(self.grid.shape[0]):
+            if grid[start] != FREE and grid[start] != letters[0]:
+                continue
+            for direction in range(8):
+                cell: cython.int = start
+                shared: cython.int = 0
+                fitted: cython.int = 0
+                while fitted < length and self.directions >> direction & 1:
+                    if grid[cell] != FREE:
+                        if grid[cell] != letters[fitted] or self.owners[cell, direction % 4] != NOWHERE:
+                            break
+                        shared += 1
+                    cell += self.steps[direction]
+                    fitted += 1
+                if fitted < length or shared == length:
+                    continue
+                worth = self.below(NOISE) - SAME_WAY * 100 * self.running[direction] // (self.word_count * 3)
+                if self.secret_length:
+                    worth += 2 * NOISE * (shared if shared <= owed else -shared)
+                    worth += CONTACT * self.contacts(start, direction, length)
+                else:
+                    worth += self.overlap * shared
+                if worth > best_worth:
+                    best, best_worth = 8 * start + direction, worth
+        return best
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def contacts(self, cell: cython.int, direction: cython.int, length: cython.int) -> cython.int:
+        """A word that hugs others leaves the free cells together. Its ends matter most."""
+        step = self.steps[direction]
+        aside = self.steps[(direction + 2) % 8 if direction % 2 == 0 else 0]
+        total: cython.int = 3 * ((self.grid[cell - step] != FREE) + (self.grid[cell + length * step] != FREE))
+        for _ in range(length):
+            total += (self.grid[cell + aside] != FREE) + (self.grid[cell - aside] != FREE)
+            cell += step
+        return total
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def read_grid(self) -> cython.int:
+        """Fill the free cells in, count the accidents, and pick a cell of one of them."""
+        order: cython.int = 0
+        for cell in range(self.grid.shape[0]):
+            self.shown[cell] = self.grid[cell]
+            if self.grid[cell] == FREE:
+                self.shown[cell] = self.secret[order] if self.secret_length else self.filler[cell]
+                order += 1
+        accidents: cython.int = 0
+        for start in range(self.grid.shape[0]):
+            for direction in range(8 if self.shown[start] != OUTSIDE else 0):
+                cell = start
+                node: cython.int = self.trie[0, self.shown[start]]
+                length: cython.int = 1
+                while node:
+                    if self.trie[node, self.alphabet] and self.is_accident(start, direction, length, node):
+                        accidents += 1
+                        if not self.below(accidents):
+                            self.culprit = start + self.steps[direction] * self.below(length)
+                    cell += self.steps[direction]
+                    length += 1
+                    node = 0 if self.shown[cell] == OUTSIDE else self.trie[node, self.shown[cell]]
+        return accidents
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_accident(
+        self, start: cython.int, direction: cython.int, length: cython.int, node: cython.int
+    ) -> cython.bint:
+        step = self.steps[direction]
+        owner = self.owners[start, direction % 4]
+        if owner != NOWHERE and owner == self.owners[start + step * (length - 1), direction % 4]:
+            return False  # an entry itself, or a part of one
+        entry = (self.trie[node, self.alphabet] & ~FORBIDDEN) - 1
+        if entry >= 0 and self.spots[entry] != NOWHERE:
+            return True
+        in_secret: cython.bint = self.secret_length > 0
+        for position in range(length):
+            in_secret = in_secret and self.grid[start + step * position] == FREE
+        return self.trie[node, self.alphabet] & FORBIDDEN and not in_secret

@@ -1,0 +1,106 @@
+"""One try at hiding given words in a given outline."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
+
+from gridwright.core.budget import Budget
+from gridwright.core.grid import BLOCK, Cell, Grid, freeze
+from gridwright.core.random import Random
+from gridwright.engines.wordsearch.kernel_search import Hider
+from gridwright.engines.wordsearch.levels import STEPS, Level
+from gridwright.engines.wordsearch.outlines import Outline
+from gridwright.words.alphabet import alphabet_like
+from gridwright.words.answers import Letters
+from gridwright.words.marks import unwelcome_words
+
+OUTSIDE = -2
+FEWEST_FILLERS = 10  # with fewer letters, the words would turn up by accident everywhere
+SLICE_STEPS = 200
+
+
+@dataclass(frozen=True)
+class Hidden:
+    grid: Grid
+    paths: dict[Letters, tuple[Cell, ...]]
+
+
+@dataclass(frozen=True)
+class Placer:
+    secret: Letters
+    level: Level
+    directions: Sequence[int]
+    language: str
+    random: Random
+    budget: Budget
+
+    def attempt(self, words: Sequence[Letters], outline: Outline, steps: int, *, settle: bool = False) -> Hidden | None:
+        """None if not every word went in; with `settle`, a grid of those that did."""
+        fillers = _filler_letters(words)
+        alphabet = tuple(sorted({*fillers, *self.secret}))
+        codes = {letter: code for code, letter in enumerate(alphabet)}
+        coded = [[codes[letter] for letter in word] for word in words]
+        bag = [codes[letter] for letter in fillers] + ([] if self.level.filler == "even" else [*chain(*coded)] * 3)
+        width = outline.columns + 2
+        hider = Hider(
+            coded,
+            _forbidden(alphabet, self.language),
+            [codes[letter] for letter in self.secret],
+            len(alphabet),
+            self._first_filler(outline, bag, coded),
+            width,
+            bag,
+            self.directions,
+            self.level.overlap,
+            self.random.bits(),
+        )
+        for done in range(0, steps, SLICE_STEPS):
+            if finished := hider.advance(SLICE_STEPS):
+                break
+            if self.budget.expired:
+                break
+            self.budget.report(f"Packing {outline}", done / steps)
+        if not (finished or (settle and hider.settle(100 * len(outline.cells)))):
+            return None
+        shown, spots = hider.result
+        rows = (shown[row * width + 1 : (row + 1) * width - 1] for row in range(1, outline.rows + 1))
+        paths = {word: _path(spot, len(word), width) for word, spot in zip(words, spots, strict=True) if spot >= 0}
+        return Hidden(freeze((BLOCK if code == OUTSIDE else alphabet[code] for code in row) for row in rows), paths)
+
+    def _first_filler(self, outline: Outline, bag: list[int], words: list[list[int]]) -> list[int]:
+        width = outline.columns + 2
+        filler = [OUTSIDE] * (width * (outline.rows + 2))
+        cells = sorted(outline.cells)
+        for row, column in cells:
+            filler[(row + 1) * width + column + 1] = self.random.choice(bag)
+        # A decoy is a word without its end.
+        for _ in range(len(cells) // 4 if self.level.filler == "decoys" else 0):
+            word, (row, column) = self.random.choice(words), self.random.choice(cells)
+            rise, run = STEPS[self.random.choice(self.directions)]
+            for step, letter in enumerate(word[: min(4, len(word) - 1)]):
+                if (row + rise * step, column + run * step) in outline.cells:
+                    filler[(row + rise * step + 1) * width + column + run * step + 1] = letter
+        return filler
+
+
+def _filler_letters(words: Sequence[Letters]) -> list[str]:
+    letters = dict.fromkeys(chain(*words))
+    for letter in alphabet_like(words[0][0]) if len(letters) < FEWEST_FILLERS else ():
+        if len(letters) < FEWEST_FILLERS:
+            letters[letter] = None
+    return list(letters)
+
+
+@lru_cache(maxsize=16)
+def _forbidden(alphabet: tuple[str, ...], language: str) -> list[list[int]]:
+    codes = {letter: code for code, letter in enumerate(alphabet)}
+    letters = set(alphabet)
+    return [
+        [codes[letter] for letter in word] for word in sorted(filter(letters.issuperset, unwelcome_words(language)))
+    ]
+
+
+def _path(spot: int, length: int, width: int) -> tuple[Cell, ...]:
+    (row, column), (rise, run) = divmod(spot // 8, width), STEPS[spot % 8]
+    return tuple((row - 1 + rise * step, column - 1 + run * step) for step in range(length))

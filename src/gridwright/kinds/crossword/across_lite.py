@@ -1,0 +1,150 @@
+"""Across Lite's .puz: Latin-1 up to version 1.4 and UTF-8 from 2.0, with one byte for each cell in both."""
+
+import re
+import struct
+from collections.abc import Iterator
+from itertools import chain
+
+import puz
+
+from gridwright.core.errors import InputError, Notice, Notify
+from gridwright.core.grid import BLOCK, Cell, cells_in, in_rows, runs
+from gridwright.core.text import tidy
+from gridwright.kinds.crossword.entries import with_entries, words_to_fit
+from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
+from gridwright.words.answers import enumeration, with_lengths
+
+SIDE = 255
+REBUS_TEXTS = 100  # a key has two digits
+_PLAIN = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "--", "…": "..."})
+# Windows programs write their own punctuation into the gap in Latin-1.
+_WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
+
+
+def read_puz(data: bytes) -> Crossword:
+    try:
+        file = puz.load(data)
+        rebus, marks = file.rebus(), file.markup()
+        cells = [rebus.get_rebus_solution(index) or letter for index, letter in enumerate(file.solution)]
+        circles = marks.get_markup_squares(puz.GridMarkup.Circled)
+        revealed = marks.get_markup_squares(puz.GridMarkup.Revealed)
+    except (puz.PuzzleFormatError, ValueError, LookupError, struct.error) as error:
+        cause = getattr(error, "message", None) or "its parts do not agree"
+        raise InputError(f"the .puz file is damaged or cut short ({cause}).") from error
+    if not cells or len(cells) != file.width * file.height:
+        raise InputError("the .puz file is damaged: its grid is not the size that it states.")
+    hidden = file.solution_state != puz.SolutionState.Unlocked
+    grid = in_rows(
+        [BLOCK if cell in (".", ":") else _letter(cell, hidden) for cell in cells],
+        file.width,
+    )
+    letters = cells_in(grid)
+    places = sorted(runs(letters))
+    if len(places) != len(file.clues):
+        raise InputError(f"the .puz file has {len(file.clues)} clues, and its grid has {len(places)} words.")
+
+    def at(indices: list[int]) -> tuple[Cell, ...]:
+        return tuple(cell for index in indices if (cell := divmod(index, file.width)) in letters)
+
+    bare = Crossword(
+        title=_text(file.title),
+        author=_text(file.author),
+        copyright=_text(file.copyright),
+        intro=_text(file.notes),
+        solution=grid,
+        entries=(),
+        show_lengths=False,
+        blocks=tuple(divmod(index, file.width) for index, cell in enumerate(chain(*grid)) if cell == BLOCK),
+        circles=at(circles),
+        givens=() if hidden else at(revealed),
+    )
+    return with_entries(bare, dict(zip(places, map(_text, file.clues), strict=True)), {})
+
+
+def _letter(cell: str, hidden: bool) -> str:
+    letter = tidy(cell).replace(BLOCK, "＃")
+    return (
+        UNKNOWN if hidden or letter in ("", "-") else letter.upper() if len(letter.upper()) == len(letter) else letter
+    )
+
+
+def _text(text: str) -> str:
+    return tidy(text.translate(_WINDOWS))
+
+
+def write_puz(crossword: Crossword, notify: Notify) -> bytes:
+    if crossword.bars or max(len(crossword.solution), len(crossword.solution[0])) > SIDE:
+        raise InputError(f"A .puz file cannot hold bars, or more than {SIDE} cells a side. Use .ipuz.")
+    entries = sorted(crossword.entries, key=lambda entry: (entry.number, entry.direction))
+    notes = " ".join(filter(None, [crossword.intro, words_to_fit(crossword)]))
+    texts = [crossword.title, crossword.author, crossword.copyright, notes, *(_clue(crossword, e) for e in entries)]
+    texts, cells = [*map(tidy, texts)], [*chain(*crossword.solution)]
+    changes = list(_losses(crossword))
+    if is_old := _is_latin("".join(texts).translate(_PLAIN) + "".join(cells)):
+        if curly := sorted(set("".join(texts)) & set(map(chr, _PLAIN))):
+            changes.append(f"{' '.join(curly)} became plain punctuation")
+        texts = [text.translate(_PLAIN) for text in texts]
+    else:
+        changes.append("the text needs version 2.0, which older programs cannot open")
+    file = puz.Puzzle("1.3" if is_old else "2.0")
+    file.title, file.author, file.copyright, file.notes, *file.clues = texts
+    _write_grid(file, crossword, changes)
+    if changes:
+        notify(Notice(f"In .puz, {'; '.join(changes)}."))
+    return bytes(file.tobytes())
+
+
+def _write_grid(file: puz.Puzzle, crossword: Crossword, changes: list[str]) -> None:
+    file.height, file.width = len(crossword.solution), len(crossword.solution[0])
+    cells = [*chain(*crossword.solution)]
+
+    def index(cell: Cell) -> int:
+        return int(cell[0] * file.width + cell[1])
+
+    def byte(letter: str) -> str:
+        return letter[0] if letter[0] not in ".:" and len(letter[0].encode(file.encoding)) == 1 else "X"
+
+    rebuses = sorted({cell for cell in cells if cell != byte(cell)})
+    if len(rebuses) > REBUS_TEXTS or re.search("[:;]", "".join(rebuses)):
+        raise InputError(f"A .puz file holds {REBUS_TEXTS} different rebus cells, without : or ; in them. Use .ipuz.")
+    if any(len(letter) == 1 for letter in rebuses):
+        changes.append("letters of more than one byte became rebus cells")
+    file.solution = "".join("." if cell == BLOCK else byte(cell) for cell in cells)
+    givens = set(map(index, crossword.givens))
+    file.fill = "".join(cell if cell == "." or at in givens else "-" for at, cell in enumerate(file.solution))
+    if UNKNOWN in cells:
+        file.solution_state = puz.SolutionState.NotProvided
+    for letter in rebuses:
+        file.rebus().add_rebus_squares([at for at, cell in enumerate(cells) if cell == letter], letter)
+    circled = [*crossword.circles, *crossword.shaded, *(crossword.secret.cells if crossword.secret else ())]
+    file.markup().set_markup_squares([*map(index, circled)], puz.GridMarkup.Circled)
+    file.markup().set_markup_squares([*givens], puz.GridMarkup.Revealed)
+
+
+def _is_latin(text: str) -> bool:
+    return max(text, default="") <= "\xff"
+
+
+def _clue(crossword: Crossword, entry: CrosswordEntry) -> str:
+    is_phrase = not enumeration(entry.answer, entry.letters, crossword.lang).isdigit()
+    shows = crossword.show_lengths and is_phrase
+    return with_lengths(entry.clue, entry.answer, entry.letters, crossword.lang) if shows else entry.clue
+
+
+def _losses(crossword: Crossword) -> Iterator[str]:
+    if sum(row.count(BLOCK) for row in crossword.solution) > len(crossword.blocks):
+        yield "gaps became blocks"
+    if any(entry.answer.upper() != "".join(entry.letters) for entry in crossword.entries):
+        yield "answers lost their spaces, punctuation and accents"
+    if any(_clue(crossword, entry) != entry.clue for entry in crossword.entries):
+        yield "the lengths of phrases joined their clues"
+    if crossword.secret:
+        yield "the secret's cells became circles without their order"
+    if crossword.shaded:
+        yield "shaded cells became circles"
+    if crossword.word_bank:
+        yield "the word bank went into the notes"
+    if crossword.note:
+        yield "the note to the solver was left out"
+    if crossword.right_to_left:
+        yield "other programs will draw the grid from left to right"

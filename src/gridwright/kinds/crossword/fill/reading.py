@@ -1,0 +1,99 @@
+"""Reads a grid to fill: as people type it, as a spreadsheet saves it, or from a crossword."""
+
+import re
+import unicodedata
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError
+from gridwright.core.grid import BLOCK, EMPTY, Cell, Grid, components, freeze
+from gridwright.core.text import counted, quoted, tidy
+from gridwright.engines.fill.pattern import Pattern
+from gridwright.kinds.crossword.check import mark_faults
+from gridwright.kinds.crossword.model import UNKNOWN, Crossword
+from gridwright.words.alphabet import Spelling
+
+BLOCKS, OPEN = "#■█⬛▪*", "._-?□⬜·"
+
+
+def read_typed(text: str, letters_of: Spelling) -> Grid:
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if _is_row(line)]
+    if not lines:
+        raise InputError("The grid is empty. Write # for a block and . for a cell to fill.", option="grid")
+    if len(lines) > 10 * limits.FILL_SIDE or max(len(line) for _, line in lines) > 100 * limits.FILL_SIDE:
+        raise InputError(f"The grid is larger than the limit of {limits.FILL_SIDE} a side.", option="grid")
+    written = "".join(line for _, line in lines)
+    # Across Lite writes . for a block and - for an empty cell.
+    blocks = "." if "-" in written and not set(written) & set(BLOCKS) else BLOCKS
+    delimiter = next((sign for sign in ",;|" if all(sign in line for _, line in lines)), None)
+    if "\t" in written and all(len(cell.strip(' "')) < 2 for _, line in lines for cell in line.split("\t")):
+        delimiter = "\t"
+    else:
+        lines = [(number, line) for number, line in lines if line.strip()] or lines
+    rows = [
+        [_cell(sign, number, blocks, letters_of) for sign in _signs(line, delimiter, letters_of)]
+        for number, line in lines
+    ]
+    usual = max(map(len, rows), key=[*map(len, rows)].count)
+    for (number, _), row in zip(lines, rows, strict=True):
+        if len(row) != usual:
+            raise InputError(
+                f"Line {number} has {counted(len(row), 'cell')}, and the others have {usual}.", option="grid"
+            )
+    return freeze(rows)
+
+
+def _is_row(line: str) -> bool:
+    """Not a blank line, a comment in words, or the rule under a Markdown table's first row."""
+    return bool(line.strip(" \xa0") and not re.match(r"\s*(#|//) +\w{2,} |\s*\|(\s*:?-{3,}:?\s*\|)+\s*$", line))
+
+
+def _signs(line: str, delimiter: str | None, letters_of: Spelling) -> list[str]:
+    line = unicodedata.normalize("NFKC", line).replace('"', "")  # which also undoes a word processor's ellipsis
+    if delimiter:
+        return [tidy(cell) for cell in (line.strip(" |") if delimiter == "|" else line).split(delimiter)]
+    parts = re.split(r"\[(\w+)\]", "".join(tidy(line).split()))  # [STAR] is a rebus
+    return [sign for index, part in enumerate(parts) for sign in ([part] if index % 2 else letters_of.signs(part))]
+
+
+def _cell(sign: str, line: int, blocks: str, letters_of: Spelling) -> str:
+    if sign and sign in blocks:
+        return BLOCK
+    if sign in OPEN or (letters := letters_of.word(sign)):
+        return EMPTY if sign in OPEN else letters
+    message = f"Line {line} holds {quoted(sign)}. A grid has # for a block, . for a cell to fill, and letters."
+    raise InputError(message, option="grid")
+
+
+def pattern_of(grid: str | Crossword, letters_of: Spelling, *, refill: bool = False) -> Pattern:
+    pattern = (
+        Pattern(read_typed(grid, letters_of)) if isinstance(grid, str) else _from_crossword(grid, letters_of, refill)
+    )
+    if len(set(map(len, pattern.grid))) != 1 or not pattern.slots:
+        raise InputError("The grid is not a rectangle with room for a word.", option="grid")
+    if max(len(pattern.grid), len(pattern.grid[0])) > limits.FILL_SIDE:
+        size = f"{len(pattern.grid)}×{len(pattern.grid[0])}"
+        raise InputError(f"The grid is {size}, and the limit is {limits.FILL_SIDE} a side.", option="grid")
+    return pattern
+
+
+def require_one_piece(pattern: Pattern) -> None:
+    pieces = sorted(components(pattern.cells), key=lambda piece: (len(piece), min(piece)))
+    stray = pattern.cells.keys() - {cell for cells in pattern.slots.values() for cell in cells}
+    if cut_off := pieces[0] if len(pieces) > 1 else stray:
+        row, column = min(cut_off)
+        message = f"The cell in row {row + 1}, column {column + 1} is cut off from the rest. A crossword is one piece."
+        raise InputError(message, option="grid", cells=tuple(sorted(cut_off)))
+
+
+def _from_crossword(crossword: Crossword, letters_of: Spelling, refill: bool) -> Pattern:
+    if fault := next(mark_faults(crossword), None):
+        raise InputError(f"The grid is damaged: {fault}.", option="grid")
+    fixed = {cell for entry in crossword.entries if entry.fixed for cell in entry.cells}
+
+    def kept(cell: Cell, letter: str) -> str:
+        if letter == BLOCK:
+            return BLOCK
+        return EMPTY if letter == UNKNOWN or (refill and cell not in fixed) else letters_of.word(letter)
+
+    rows = ((kept((r, c), letter) for c, letter in enumerate(row)) for r, row in enumerate(crossword.solution))
+    return Pattern(freeze(rows), frozenset(crossword.bars))

@@ -1,0 +1,100 @@
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridwright.clues.stage import Clueing
+from gridwright.kinds.crossword.check import faults, proof_faults
+from gridwright.kinds.crossword.draw import draw
+from gridwright.kinds.crossword.entries import clue_slots, with_clues
+from gridwright.kinds.crossword.inheriting import added_fields, as_revision
+from gridwright.kinds.crossword.make import hastier, make
+from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
+from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Report, deferred
+from gridwright.words.alphabet import spelling
+from gridwright.words.articles import settle_articles
+from gridwright.words.lists.model import as_entries
+
+USAGE = """Lay out the answers in each LIST as a crossword.
+
+A LIST is a text, CSV, TSV, xlsx or ods file, a folder of them, or - for standard input.
+
+\b
+  gridwright crossword french.xlsx --lang fr -o worksheet.pdf
+  gridwright crossword animals.txt --secret "well done" --word-bank
+  gridwright crossword edited.csv --keep old.json -o new.pdf
+"""
+EXAMPLE = """\
+comet: Icy visitor with a tail
+orbit: Path around a planet
+Saturn: It wears the rings
+eclipse: The Moon gets in the way
+crater: Dent left by a meteorite
+flare: Sudden flash on the Sun
+galaxy: The Milky Way is one
+telescope: Galileo pointed one at Jupiter
+lunar: Of the Moon
+fuel: Most of a rocket's weight
+meteor: Shooting star
+astronaut: Worker in a pressure suit
+"""
+
+
+def _with_word_bank(crossword: Crossword, request: CrosswordRequest, _asked: bool) -> tuple[Crossword, str]:
+    if request.word_bank is False:
+        return crossword, ""
+    return replace(crossword, word_bank=True), "the sheet has a word bank"
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[CrosswordRequest]:
+    yield CrosswordRequest(brief.words(brief.letters), secret=brief.secret, effort=0.5, define=False, **brief.shared)
+
+
+def _coordinates(crossword: Crossword, request: CrosswordRequest) -> str:
+    """A line for each line of the list, so that they can be read side by side."""
+    places = {e.letters: f"{e.row} {e.col} {int(e.direction == 'down')}" for e in crossword.entries}
+    entries = settle_articles(as_entries(request.entries), crossword.lang, drop=crossword.drop_articles)[0]
+    letters_of = spelling(crossword.lang, crossword.keep_accents)
+    return "".join(places.get(letters_of.letters(entry.answer), "-1 -1 -1") + "\n" for entry in entries)
+
+
+COORDINATES = Report(
+    "coordinates",
+    "Print 'row col dir' for each word: 0 across, 1 down.",
+    _coordinates,
+    lambda stem: re.sub("(?i)^input", "output", stem) + ".txt",
+)
+
+KIND = Kind(
+    request=CrosswordRequest,
+    puzzle=Crossword,
+    summary="Lay out a crossword from a list of answers and clues.",
+    usage=USAGE,
+    page=Page(
+        menu="Crossword",
+        heading="Crossword",
+        lead="Your words and clues, woven into one compact grid.",
+        main=["entries", "secret", "title", "note"],
+        example={"entries": EXAMPLE, "secret": "Full moon", "title": "Into space"},
+    ),
+    make=make,
+    settle=as_revision,
+    clueing=Clueing(clue_slots, with_clues, themed=True, make_up_for=_with_word_bank),
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
+    identity=lambda crossword: crossword.solution,
+    variants=hastier,
+    patience=10,
+    hunt=HuntPart(comfort=22, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]),
+    writers={
+        "ipuz": deferred("gridwright.kinds.crossword.ipuz_writing:write_ipuz"),
+        "puz": deferred("gridwright.kinds.crossword.across_lite:write_puz"),
+    },
+    readers={
+        "ipuz": deferred("gridwright.kinds.crossword.ipuz_reading:read_ipuz"),
+        "puz": deferred("gridwright.kinds.crossword.across_lite:read_puz"),
+    },
+    added_fields=added_fields,
+    reports=[COORDINATES],
+    log=lambda made: (f"generation {at}: best {best}, mean {mean}" for at, (best, mean) in enumerate(made.fitness)),
+)

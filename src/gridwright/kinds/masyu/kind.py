@@ -1,0 +1,41 @@
+from gridwright.kinds.description import HuntPart, Kind, Page, Solving
+from gridwright.kinds.masyu.check import faults, proof_faults
+from gridwright.kinds.masyu.draw import draw
+from gridwright.kinds.masyu.make import make
+from gridwright.kinds.masyu.model import Masyu, MasyuRequest
+from gridwright.kinds.masyu.reading import is_typed_masyu, read_drawn, read_typed
+from gridwright.kinds.masyu.solve import solve
+
+USAGE = """Make a Masyu board for each character of SECRET (A to Z, 0 to 9 and ♥), whose loop is that character.
+
+\b
+  gridwright masyu LOVE --solution
+  gridwright masyu "I ♥ U" --difficulty easy -o card.pdf
+"""
+
+KIND = Kind(
+    request=MasyuRequest,
+    puzzle=Masyu,
+    summary="Make loop puzzles whose solutions draw a text.",
+    usage=USAGE,
+    page=Page(
+        menu="Masyu",
+        heading="Masyu",
+        lead="A loop puzzle for each letter. Solved, the loops draw your secret.",
+        main=["secret", "difficulty", "title", "note"],
+        example={"secret": "Love", "difficulty": "easy"},
+    ),
+    make=make,
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
+    identity=lambda masyu: [board.pearls for board in masyu.boards],
+    hunt=HuntPart(comfort=3, requests=lambda ask: [MasyuRequest(ask.secret, difficulty=ask.difficulty, **ask.shared)]),
+    solving=Solving(
+        solve=solve,
+        parts=lambda masyu: [Masyu(lang=masyu.lang, boards=(board,)) for board in masyu.boards] or [masyu],
+        read_drawn=read_drawn,
+        read_typed=lambda typed: read_typed(typed.text),
+        likeness=lambda text: 2 if is_typed_masyu(text) else 0,
+    ),
+)

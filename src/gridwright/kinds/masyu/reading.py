@@ -1,0 +1,85 @@
+"""Reads Masyu to solve: as people type them (rows of w, b, and . or -), and as we draw them, side by side."""
+
+import re
+from collections.abc import Iterator
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError
+from gridwright.core.grid import Cell, components, freeze
+from gridwright.core.text import quoted
+from gridwright.kinds.masyu.check import layout_faults
+from gridwright.kinds.masyu.model import Masyu, MasyuBoard, Pearl
+
+_SIGNS: dict[str, Pearl] = {"w": "white", "○": "white", "b": "black", "●": "black", **dict.fromkeys(".-_·–", "")}
+_SIZE = re.compile(r"\s*(\d{1,4})(?:\s*[x×, ]\s*(\d{1,4}))?\s*")
+
+_ROW = re.compile("[○●·](?: [○●·])+")
+_LOOP = re.compile("[─│]")
+
+
+def is_typed_masyu(text: str) -> bool:
+    """A sudoku has at least three letters besides its blanks, so even a mistyped Masyu stands out."""
+    lines = [line for line in text.lower().split("\n") if not _SIZE.fullmatch(line) and not line.startswith("#")]
+    letters = [sign for line in lines for sign in line if sign.isalnum() or sign in "○●"]
+    return 4 * sum(sign in _SIGNS for sign in letters) > 3 * len(letters)
+
+
+def read_typed(text: str) -> Iterator[Masyu]:
+    """An empty line, or a line with a size, starts another puzzle."""
+    size: tuple[int, set[int]] | None = None
+    rows: list[tuple[int, tuple[Pearl, ...]]] = []
+    for number, line in enumerate([*text.split("\n"), ""], 1):
+        signs = re.sub(r"[\s,;]", "", line.lower().replace("…", "..."))
+        stated = _SIZE.fullmatch(line)
+        if signs and not stated and not line.startswith("#"):
+            if strange := [sign for sign in signs if sign not in _SIGNS]:
+                raise InputError(f"line {number}: {strange[0]!r} in {quoted(line)} is none of w, b, . and -.")
+            rows.append((number, tuple(_SIGNS[sign] for sign in signs)))
+            continue
+        if rows:
+            yield _masyu(rows, size)
+            rows, size = [], None
+        if stated:
+            size = number, {int(stated[1]), int(stated[2] or stated[1])}
+
+
+def _masyu(rows: list[tuple[int, tuple[Pearl, ...]]], size: tuple[int, set[int]] | None) -> Masyu:
+    first, width = rows[0][0], len(rows[0][1])
+    for number, row in rows:
+        if len(row) != width:
+            raise InputError(f"line {number} has {len(row)} cells, but line {first} has {width}.")
+    if size and size[1] != {len(rows), width}:
+        raise InputError(f"line {size[0]}: the size differs from that of the board below it, {len(rows)}×{width}.")
+    if min(len(rows), width) < 2 or max(len(rows), width) > limits.MASYU_SIDE:
+        raise InputError(f"line {first}: a board has 2 to {limits.MASYU_SIDE} cells a side, not {len(rows)}×{width}.")
+    return Masyu(boards=(MasyuBoard(pearls=tuple(row for _, row in rows)),))
+
+
+def read_drawn(text: str) -> Iterator[tuple[int, Masyu]]:
+    """Each with its line."""
+    for line, signs in _boards(text):
+        for piece in sorted(components(signs), key=min):
+            (top, left), (bottom, right) = min(piece), max(piece)
+            rows = ((signs.get((y, x), "") for x in range(left, right + 1)) for y in range(top, bottom + 1))
+            masyu = Masyu(boards=(MasyuBoard(pearls=freeze(rows)),))
+            if fault := next(layout_faults(masyu), None):
+                raise InputError(f"line {line}: {fault}.")
+            if len(piece) != (bottom - top + 1) * (right - left + 1):
+                raise InputError(f"line {line}: the rows of a board differ in length.")
+            yield line, masyu
+
+
+def _boards(text: str) -> Iterator[tuple[int, dict[Cell, Pearl]]]:
+    """Each paragraph of unsolved boards, with its line. Cells are two characters apart, and boards are more."""
+    line = 1
+    for paragraph in re.split(r"\n[ \t]*\n", text) if "○" in text or "●" in text else ():
+        rows = paragraph.split("\n")
+        if _ROW.search(paragraph) and not _LOOP.search(paragraph):
+            yield line, dict(_cells(rows))
+        line += len(rows) + 1
+
+
+def _cells(rows: list[str]) -> Iterator[tuple[Cell, Pearl]]:
+    for y, row in enumerate(rows):
+        for found in _ROW.finditer(row):
+            yield from (((y, x), _SIGNS[sign]) for x, sign in enumerate(found[0][::2], found.start() // 2))

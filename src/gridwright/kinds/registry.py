@@ -1,0 +1,42 @@
+"""Finds a kind by its name. Each is imported on demand, so that a command pays only for the one that it makes."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from gridwright.kinds.description import Kind
+
+BUILT_IN = {
+    "square": "gridwright.kinds.square.kind:KIND",
+    "cube": "gridwright.kinds.cube.kind:KIND",
+    "wordoku": "gridwright.kinds.wordoku.kind:KIND",
+    "crossword": "gridwright.kinds.crossword.kind:KIND",
+    "fill": "gridwright.kinds.crossword.fill.kind:KIND",
+    "wordsearch": "gridwright.kinds.wordsearch.kind:KIND",
+    "masyu": "gridwright.kinds.masyu.kind:KIND",
+}
+ENTRY_POINTS = "gridwright.kinds"  # under which other packages offer theirs
+AnyKind = Kind[Any, Any]
+
+
+@cache
+def kind_names() -> dict[str, str]:
+    """Each with the place of its description."""
+    from importlib.metadata import entry_points
+
+    return BUILT_IN | {one.name: one.value for one in entry_points(group=ENTRY_POINTS) if one.name not in BUILT_IN}
+
+
+def is_kind(name: str) -> bool:
+    return name in BUILT_IN or name in kind_names()
+
+
+def kind_named(name: str) -> AnyKind:
+    module, _, attribute = (BUILT_IN.get(name) or kind_names()[name]).partition(":")
+    kind: AnyKind = getattr(import_module(module), attribute)
+    return kind
+
+
+def all_kinds() -> Iterator[tuple[str, AnyKind]]:
+    return ((name, kind_named(name)) for name in kind_names())

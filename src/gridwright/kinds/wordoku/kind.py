@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Solving, deferred
+from gridwright.kinds.wordoku.check import faults, proof_faults
+from gridwright.kinds.wordoku.draw import draw
+from gridwright.kinds.wordoku.make import make
+from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
+from gridwright.kinds.wordoku.reading import read_drawn, read_typed
+from gridwright.kinds.wordoku.solve import hints, solve
+
+USAGE = """Make a letter sudoku whose solution spells SECRET. Without one, a common word is chosen.
+
+An easy one needs singles; medium, intersections; hard, subsets, fish or wings; expert, chains.
+
+\b
+  gridwright wordoku ensemble --solution
+  gridwright wordoku "amour passion" --difficulty hard -o gift.pdf
+  gridwright wordoku --size 6 --copies 10 -o ten.pdf
+"""
+HUNT_SIZES = {6: 6, 22: 9}  # by the most letters
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[WordokuRequest]:
+    request = WordokuRequest(brief.secret, difficulty=brief.difficulty, **brief.shared)
+    yield from (
+        replace(request, size=size, regions="boxes") for most, size in HUNT_SIZES.items() if len(brief.letters) <= most
+    )
+    yield request
+
+
+KIND = Kind(
+    request=WordokuRequest,
+    puzzle=Wordoku,
+    summary="Make a letter sudoku that reveals a secret.",
+    usage=USAGE,
+    page=Page(
+        menu="Wordoku",
+        heading="Wordoku",
+        lead="A sudoku of letters, with one solution that spells your secret.",
+        main=["secret", "difficulty", "title", "note"],
+        example={"secret": "Wonderful", "difficulty": "easy"},
+    ),
+    make=make,
+    faults=faults,
+    proof_faults=lambda wordoku, _: proof_faults(wordoku, hints(wordoku)),
+    draw=draw,
+    identity=lambda wordoku: wordoku.puzzle,
+    hunt=HuntPart(comfort=14, requests=_for_a_hunt, suits=lambda letters: len(set(letters)) <= 9),
+    solving=Solving(
+        solve=solve, read_drawn=read_drawn, read_typed=lambda typed: read_typed(*typed), likeness=lambda _: 1
+    ),
+    writers={"ipuz": deferred("gridwright.kinds.wordoku.ipuz_writing:write_ipuz")},
+)

@@ -1,0 +1,171 @@
+"""Reads sudokus to solve: as people type them (a grid, or a whole puzzle on each line), and as we draw them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from math import isqrt
+
+from gridwright.core.errors import InputError
+from gridwright.core.grid import EMPTY, Cell, components, freeze, in_rows
+from gridwright.core.text import counted, listed, quoted, tidy
+from gridwright.engines.sudoku.design import LARGEST, SMALLEST
+from gridwright.engines.sudoku.regions import box_shape, boxes
+from gridwright.kinds.wordoku.check import layout_faults
+from gridwright.kinds.wordoku.model import Wordoku
+from gridwright.words.alphabet import reads_right_to_left, spelling
+
+BLANKS = set(".0_-?*·–—")
+_WALLS = re.compile("[|!│┃║]")
+_RULE = re.compile(r"[\s|+=*\-\u2500-\u257f]*(?:[+=\u2500\u2501\u2550]|---)[\s|+=*\-\u2500-\u257f]*")
+_HEADING = re.compile(r"(?i)(?:grid|puzzle|sudoku|wordoku)(?:\W+\d+)?:?")
+
+_TOP = re.compile("┏[━┯┳]+┓")
+_BLANK = re.compile("[│┃]{2}")
+_MARKS = re.compile("[()₀-₉\\s\u200e]")  # of the secret's cells, and of right-to-left letters
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    text: str
+    cells: list[str]
+
+
+def read_typed(text: str, letters: str | None, with_boxes: bool) -> Iterator[Wordoku]:
+    rows = list(_rows(text))
+    start = 0
+    while start < len(rows):
+        row = rows[start]
+        size = len(row.cells)
+        group = rows[start : start + size]
+        is_grid = SMALLEST <= size == len(group) <= LARGEST and all(len(other.cells) == size for other in group)
+        # Sixteen lines of sixteen cells are one large grid, unless they have few enough letters for small ones.
+        is_large_grid = is_grid and len({cell for other in group for cell in other.cells} - BLANKS) > isqrt(size)
+        if _is_whole_puzzle(row.cells) and not is_large_grid:
+            yield _wordoku(row.cells, row, letters, with_boxes)
+            start += 1
+        elif is_grid:
+            yield _wordoku([cell for other in group for cell in other.cells], row, letters, with_boxes)
+            start += size
+        elif start == 0 and len(rows) > 1 and not BLANKS & set(row.cells) and not row.cells[0].isdigit():
+            start += 1  # a title
+        else:
+            raise InputError(_why_not_a_grid(row, group))
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
+    dashes_are_blanks = any(re.search(r"\w-|-\w", line) for _, line in lines)
+    for number, line in lines:
+        if dashes_are_blanks and SMALLEST <= len(line.strip()) == line.count("-") <= len(lines):
+            yield _Row(number, line, _cells(line))
+        elif not _is_decoration(line) and (cells := _cells(line)):
+            yield _Row(number, line, cells)
+
+
+def _is_decoration(line: str) -> bool:
+    return bool(_RULE.fullmatch(line) or _HEADING.fullmatch(line.strip()) or line.lstrip().startswith("#"))
+
+
+def _cells(line: str) -> list[str]:
+    line = _WALLS.sub(" ", spelling(keep_accents=True).capitals(line.replace("…", "..."))).replace('"', "")
+    # A file of puzzles may put a name or a rating beside each.
+    for field in re.split(r"[\s,;]+", line):
+        if len(field) > LARGEST and _is_whole_puzzle(list(field)):
+            return list(field)
+    fields = [field.strip() or "." for field in re.split("[,;\t]", line)]
+    if len(fields) >= SMALLEST and all(len(field) <= 2 for field in fields):
+        return fields
+    fields = line.split()
+    is_numbers = len(fields) > 9 and all(len(field) == 1 or re.fullmatch(r"\d\d|\W\W", field) for field in fields)
+    return [field if field.isalnum() else field[0] for field in fields] if is_numbers else list("".join(fields))
+
+
+def _is_whole_puzzle(cells: list[str]) -> bool:
+    size = isqrt(len(cells))
+    return size * size == len(cells) and SMALLEST <= size <= LARGEST and len(set(cells) - BLANKS) <= size
+
+
+def _why_not_a_grid(row: _Row, group: list[_Row]) -> str:
+    size = len(row.cells)
+    if not SMALLEST <= size <= LARGEST:
+        return (
+            f"line {row.number}: {quoted(row.text)} has {counted(size, 'cell')}. A row has {SMALLEST} to "
+            f"{LARGEST}, and a whole puzzle on one line has a square number, such as 81."
+        )
+    for other in group:
+        if len(other.cells) != size:
+            return f"line {other.number} has {len(other.cells)} cells, but line {row.number} has {size}."
+    return f"line {row.number}: this grid has {size} columns, but only {counted(len(group), 'row')}."
+
+
+def _wordoku(cells: list[str], row: _Row, letters: str | None, with_boxes: bool) -> Wordoku:
+    size = isqrt(len(cells))
+    named = spelling(keep_accents=True).letters(letters or "")
+    zero_is_a_letter = "0" in named or (size > 9 and "." in cells and all(len(cell) == 1 for cell in cells))
+    blanks = BLANKS - {"0"} if zero_is_a_letter else BLANKS | {"00"}
+    cells = [EMPTY if cell in blanks else cell for cell in cells]
+    alphabet = sorted({*cells, *named} - {EMPTY}, key=lambda letter: (len(letter), letter))
+    if strange := [cell for cell in alphabet if not cell.isalnum()]:
+        raise InputError(f"line {row.number}: {strange[0]!r} is neither a letter nor a blank. Use . for a blank.")
+    if len(alphabet) > size:
+        message = f"a {size}×{size} grid takes {size} different letters, not {listed(alphabet, LARGEST + 5)}"
+        raise InputError(f"line {row.number}: {message}. Use . for a blank.")
+    numeric = all(map(str.isdigit, alphabet))
+    stand_ins = [str(number) if numeric else "?" + "′" * (number - 1) for number in range(1, size + 1)]
+    alphabet += [letter for letter in stand_ins if letter not in alphabet][: size - len(alphabet)]
+    shape = box_shape(size) if with_boxes else None
+    first_box = next((part for part in _WALLS.split(row.text) if part.strip()), "")
+    if shape and len(first_box.replace(" ", "")) < size:  # walls show which way the boxes lie
+        width = len(first_box.split()) if " " in first_box.strip() else len(first_box.strip())
+        shape = (size // width, width) if 1 < width < size and size % width == 0 else shape
+    return Wordoku(
+        right_to_left=reads_right_to_left(alphabet),
+        puzzle=in_rows(cells, size),
+        alphabet=tuple(alphabet),
+        regions=in_rows(boxes(*shape), size) if shape else None,
+    )
+
+
+def read_drawn(text: str) -> Iterator[tuple[int, Wordoku]]:
+    """Each with its line."""
+    for line, alphabet, lines in _sheets(text):
+        rows = freeze((_MARKS.sub("", cell) for cell in re.split("[│┃]", row)[1:-1]) for row in lines[::2])
+        regions, is_mirrored = _regions(lines, min(len(alphabet), LARGEST)), reads_right_to_left(alphabet)
+        step = -1 if is_mirrored else 1
+        wordoku = Wordoku(
+            right_to_left=is_mirrored,
+            puzzle=freeze(row[::step] for row in rows),
+            alphabet=alphabet,
+            regions=regions and freeze(row[::step] for row in regions),
+        )
+        if fault := next(layout_faults(wordoku), None):
+            raise InputError(f"line {line}: {fault}.")
+        yield line, wordoku
+
+
+def _sheets(text: str) -> Iterator[tuple[int, tuple[str, ...], list[str]]]:
+    """Solutions have no blank, and other kinds have no line of letters above them."""
+    lines = [(number, line) for number, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    for index in (index for index, (_, line) in enumerate(lines) if index and _TOP.fullmatch(line)):
+        alphabet = tuple(tidy(lines[index - 1][1]).split())
+        below = (line for _, line in lines[index + 1 : index + 2 * LARGEST + 1])
+        grid = list(takewhile(lambda line: line[0] in "┃┠┣", below))
+        is_alphabet = all(spelling(keep_accents=True).letters(letter) == (letter,) for letter in alphabet)
+        if is_alphabet and len(alphabet) >= SMALLEST and any(_BLANK.search(_MARKS.sub("", line)) for line in grid):
+            yield lines[index][0], alphabet, grid
+
+
+def _regions(lines: list[str], size: int) -> tuple[tuple[int, ...], ...] | None:
+    """Cells stand at even places, and a thin line between two of them joins them."""
+    places: set[Cell] = {(2 * row, 2 * column) for row in range(size) for column in range(size)}
+    for index, line in enumerate(lines):
+        if index % 2:
+            places |= {(index, 2 * at) for at, rule in enumerate(re.findall("─+|━+", line)) if rule[0] == "─"}
+        else:
+            places |= {(index, 2 * at - 1) for at, wall in enumerate(re.findall("[│┃]", line)) if wall == "│"}
+    pieces = sorted(components(places), key=min)
+    labels = {place: label for label, piece in enumerate(pieces) for place in piece}
+    span = range(0, 2 * size, 2)
+    return freeze((labels[row, column] for column in span) for row in span) if len(pieces) > 1 else None

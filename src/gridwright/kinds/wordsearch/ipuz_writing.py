@@ -1,0 +1,26 @@
+"""Writes a word search as ipuz."""
+
+from gridwright.core.errors import Notify
+from gridwright.core.grid import BLOCK
+from gridwright.formats.ipuz import cell_list, dimensions, explanation, ipuz_file, mapped
+from gridwright.kinds.wordsearch.model import WordSearch
+
+
+def write_ipuz(search: WordSearch, notify: Notify) -> bytes:
+    changes = []
+    if any(entry.clue for entry in search.entries):
+        changes.append("the clues were left out")
+    if search.lower_case:
+        changes.append("the letters became capitals")
+    if search.secret:
+        changes.append("the secret is told in the explanation")
+    fields = {
+        "kind": ["http://ipuz.org/wordsearch#1"],
+        "difficulty": search.difficulty or "",
+        "explanation": explanation(search),
+        **dimensions(search.solution),
+        "puzzle": mapped(search.solution, lambda _, letter: None if letter == BLOCK else letter),
+        "solution": {entry.answer: cell_list(entry.cells) for entry in search.entries},
+        "showanswers": "during",
+    }
+    return ipuz_file(search, search.solution, fields, changes, notify)

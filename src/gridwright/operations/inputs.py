@@ -1,0 +1,94 @@
+"""Where the content of a request's lists and files comes from: the disk, or the message that holds the request."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from gridwright.core.errors import InputError, Notify, marked
+from gridwright.core.files import STANDARD_INPUT, FilePath, name_of, read_bytes, read_text
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.text import quoted
+from gridwright.words.lists.model import Entry, ListFormat
+
+
+@dataclass(kw_only=True)
+class SentInputs:
+    """No name is ever taken for a file's. `format` and `lang` say how lists are read."""
+
+    notify: Notify
+    format: ListFormat = field(default_factory=ListFormat)
+    lang: str = "en"
+
+    def is_file(self, given: str) -> bool:
+        return False
+
+    def text(self, given: Any, option: str) -> Any:
+        return given
+
+    def entries(self, given: Any, option: str) -> Any:
+        if not isinstance(given, str):
+            return given
+        try:
+            return self._parsed(given.encode(), "The list")
+        except InputError as error:
+            raise InputError(marked(error), option=error.option or option) from error
+
+    def puzzles(self, given: Any, option: str, *, unfinished: bool = False) -> Any:
+        from gridwright.operations.loading import from_document
+
+        return [from_document(given)] if isinstance(given, dict) and not unfinished else given
+
+    def _parsed(self, data: bytes, name: str) -> tuple[Entry, ...]:
+        from gridwright.words.lists.reader import parse_list
+
+        word_list = parse_list(data, name, self.format, lang=self.lang)
+        for notice in word_list.notices:
+            self.notify(notice)
+        return word_list.entries
+
+
+@dataclass(kw_only=True)
+class FileInputs(SentInputs):
+    """Names are relative to the `folder`, if there is one. `opened` hears the option and the name of each file that
+    is read, and whether it holds puzzles, which may be updated in place.
+    """
+
+    folder: Path | None = None
+    opened: Callable[[str, FilePath, bool], None] = lambda *_: None
+
+    def paths(self, given: Any) -> list[FilePath]:
+        names = given if isinstance(given, list | tuple) else [given]
+        if not all(isinstance(name, str | os.PathLike) and "\0" not in str(name) for name in names):
+            raise InputError(f"{quoted(str(given))} is not the name of a file.")
+        if self.folder is None:
+            return list(names)
+        return [self.folder / os.path.expanduser(str(name).replace("\\", "/")) for name in names]  # noqa: PTH111
+
+    def is_file(self, given: str) -> bool:
+        # Path.is_file raises on a long name.
+        return given == STANDARD_INPUT or bool(set(given) & set("./\\")) or os.path.isfile(self.paths(given)[0])  # noqa: PTH113
+
+    def text(self, given: Any, option: str) -> str:
+        self.opened(option, path := self.paths([given])[0], False)
+        text = read_text(path, self.format.encoding)
+        for notice in text.notices:
+            self.notify(notice)
+        return text.content
+
+    def entries(self, given: Any, option: str) -> tuple[Entry, ...]:
+        entries: list[Entry] = []
+        for path in self.paths(given):
+            self.opened(option, path, False)
+            entries += self._parsed(read_bytes(path), name_of(path))
+        return tuple(entries)
+
+    def puzzles(self, given: Any, option: str, *, unfinished: bool = False) -> str | list[Puzzle]:
+        from gridwright.operations.loading import parse_draft, parse_file
+
+        path = self.paths([given])[0]
+        data, name = read_bytes(path), name_of(path)
+        saved = parse_draft(data, name, self.format.encoding) if unfinished else parse_file(data, name, self.lang)
+        self.opened(option, path, not isinstance(saved, str))
+        return saved

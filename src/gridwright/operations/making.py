@@ -1,0 +1,84 @@
+"""Making puzzles of any kind."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import TypeVar
+
+from gridwright.core import limits
+from gridwright.core.budget import Budget, Run
+from gridwright.core.errors import InputError, OutOfBudget
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.random import Random, fresh_seed
+from gridwright.core.text import counted
+from gridwright.jobs.threads import in_order
+from gridwright.kinds.registry import is_kind, kind_named
+from gridwright.operations.checking import finished
+from gridwright.operations.repeats import Seen
+
+P = TypeVar("P", bound=Puzzle)
+
+
+def make(request: Request[P], *, run: Run | None = None) -> P:
+    """One checked puzzle. Any part of the request that it does not meet is among its `notices`."""
+    return next(make_many(request, 1, run=run))
+
+
+def make_many(request: Request[P], copies: int, *, run: Run | None = None) -> Iterator[P]:
+    """That many different puzzles, lazily. Each one's `made_with` has the seed and options that remake it."""
+    if not is_kind(request.kind):
+        raise InputError(f"A {request.kind} is several puzzles. Use make_{request.kind}().")
+    limits.require_range("copies", copies, 1, limits.COPIES)
+    return _different(request, copies, Budget(run))
+
+
+def plainest(request: Request[P], budget: Budget) -> Iterator[P]:
+    """Every puzzle of a kind that has a finder. Raises `Impossible` if there is none."""
+    make_finder = kind_named(request.kind).finder
+    assert make_finder
+    finder, puzzle = make_finder(request, budget), None
+    for puzzle in finished(finder.plainest(), request, budget.run):
+        yield puzzle
+    if puzzle is None:
+        raise finder.none_exists()
+
+
+def _different(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
+    candidates = plainest(request, budget) if kind_named(request.kind).finder else _seeded(request, copies, budget)
+    puzzles, count = Seen().unseen(candidates, request, partial(made, budget=budget)), 0
+    for count, puzzle in enumerate(islice(puzzles, copies), 1):
+        yield puzzle
+        budget.report(f"Made {count:,} of {copies:,}", count / copies)
+    if count < copies:
+        message = f"Found only {counted(count, 'different puzzle')} of the {copies:,} asked for."
+        raise OutOfBudget(message, option="copies")
+
+
+def made(request: Request[P], budget: Budget) -> P:
+    """The puzzle of the request's own seed."""
+    kind = kind_named(request.kind)
+    assert kind.make
+    request = kind.settle(request)
+    bare: P = kind.make(request, Random(request.seed or 0), budget)
+    return next(finished([bare], request, budget.run))
+
+
+def _seeded(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
+    """Threads work ahead on as many as are wanted."""
+
+    def task(seed: int, _stop: threading.Event | None = None) -> Iterator[P]:
+        yield made(replace(request, seed=seed), budget)
+
+    first = fresh_seed() if request.seed is None else request.seed
+    stream = Random(first)
+    seeds = iter(lambda: stream.below(10**12), None)
+    yield from task(first)
+    if budget.jobs > 1 and copies > 2:
+        with closing(in_order([partial(task, seed) for seed in islice(seeds, copies - 1)], budget)) as puzzles:
+            yield from puzzles
+    for seed in seeds:
+        budget.check()
+        yield from task(seed)

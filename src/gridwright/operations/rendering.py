@@ -1,0 +1,105 @@
+"""Puzzles as the content of a file, in each format."""
+
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError, Notice, Notify
+from gridwright.core.limits import require_choice
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.text import listed
+from gridwright.drawing.style import Style
+from gridwright.drawing.text import sheet_text
+from gridwright.formats.document import to_json
+from gridwright.kinds.registry import all_kinds, kind_named
+from gridwright.operations.sheets import games_of, sheet_of, sheets_of
+from gridwright.sheet import hunt
+from gridwright.sheet.phrases import phrase
+
+FOREIGN = ("ipuz", "puz")  # other programs' formats, which a kind may have a writer for
+SINGLE = ("png", "svg", *FOREIGN)  # a file holds one puzzle
+STREAMED = ("txt", "json", "jsonl")
+FORMATS = ("pdf", "html", *SINGLE, *STREAMED)
+
+
+def warn(notice: Notice) -> None:
+    warnings.warn(notice.text, stacklevel=2)
+
+
+def render(
+    puzzles: Puzzle | Iterable[Puzzle], format: str, style: Style | None = None, *, notify: Notify = warn
+) -> bytes:
+    """The content of a file. `notify` hears what the format could not hold; by default that is a warning."""
+    require_choice("format", format, FORMATS)
+    return b"".join(chunks([puzzles] if isinstance(puzzles, Puzzle) else puzzles, format, style or Style(), notify))
+
+
+def puzzle_text(puzzle: Puzzle, *, solution: bool, colour: bool = False) -> str:
+    return "".join(sheet_text(sheet_of(puzzle, solved), colour=colour) for solved in (False, True)[: 1 + solution])
+
+
+def chunks(puzzles: Iterable[Puzzle], format: str, style: Style, notify: Notify) -> Iterator[bytes]:
+    if format == "txt":
+        return (puzzle_text(puzzle, solution=style.solution).encode() for puzzle in puzzles)
+    if format in STREAMED:
+        return map(to_json, puzzles)
+    puzzles = gather(puzzles)
+    if format == "html":
+        from gridwright.drawing.playable import playable_page
+
+        return iter([playable_page(games_of(puzzles))])
+    if format in ("pdf", "png", "svg"):
+        puzzles = [_printable(puzzle, style, notify) for puzzle in puzzles]
+    if format == "pdf":
+        return iter([_pdf(puzzles, style, notify)])
+    if len(puzzles) > 1:
+        raise InputError(f"A .{format} file holds one puzzle, and there are {len(puzzles):,}.")
+    return iter([_single(puzzles[0], format, style, notify)])
+
+
+def _printable(puzzle: Puzzle, style: Style, notify: Notify) -> Puzzle:
+    from gridwright.drawing.fonts import missing_emoji
+
+    if not (missing := missing_emoji(puzzle.title + puzzle.note, style.font)):
+        return puzzle
+    notify(Notice(f"The font has no {listed(missing)}, so that is left out in print.", "font"))
+    table = dict.fromkeys(map(ord, missing))
+    return replace(puzzle, title=puzzle.title.translate(table), note=puzzle.note.translate(table))
+
+
+def _pdf(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> bytes:
+    from gridwright.drawing.printing import print_cards, print_pdf, tiny_cells
+
+    sheets, is_hunt = sheets_of(puzzles, False), hunt.is_whole(puzzles)
+    solutions = sheets_of(puzzles, True) if is_hunt or style.key or style.solution else []
+    if notice := tiny_cells(sheets):
+        notify(notice)
+    if style.name_line:
+        sheets = [replace(sheet, name_line=phrase("name", sheet.lang)) for sheet in sheets]
+    if not is_hunt:
+        return print_pdf(sheets + solutions, style.paper, style.font)
+    if style.solution:
+        return print_pdf([hunt.givers_page(puzzles, solutions), *solutions], style.paper, style.font)
+    if hunt.has_cards(puzzles):
+        return print_cards(sheets, style.paper, style.font)
+    return print_pdf([*sheets, hunt.assembly(puzzles, solutions)], style.paper, style.font)
+
+
+def _single(puzzle: Puzzle, format: str, style: Style, notify: Notify) -> bytes:
+    if format in FOREIGN:
+        if write := kind_named(puzzle.kind).writers.get(format):
+            return write(puzzle, notify)
+        holds = listed((f"a {name}" for name, kind in all_kinds() if format in kind.writers), last="or")
+        raise InputError(f"The .{format} format holds {holds}, and this is a {puzzle.kind}.")
+    from gridwright.drawing.printing import print_picture
+
+    return print_picture(sheet_of(puzzle, style.solution), "png" if format == "png" else "svg", style.font)
+
+
+def gather(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    gathered = list(islice(puzzles, limits.SHEETS + 1))
+    if not 1 <= len(gathered) <= limits.SHEETS:
+        raise InputError(f"From 1 to {limits.SHEETS:,} puzzles can be printed at once. JSON has no such limit.")
+    return gathered

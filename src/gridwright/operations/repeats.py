@@ -1,0 +1,54 @@
+"""Keeps a puzzle from coming twice, in class sets and books alike."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Set
+from dataclasses import replace
+from itertools import chain
+from typing import TypeVar
+
+from gridwright.core.errors import Notice
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.kinds.registry import kind_named
+
+P = TypeVar("P", bound=Puzzle)
+FUSSY_REPEATS = 4  # after so many in a row, a secret that we chose may come again
+
+
+class Seen:
+    """With `fresh_secrets`, it also avoids choosing one secret twice."""
+
+    def __init__(self, *, fresh_secrets: bool = False) -> None:
+        self._identities: set[str] = set()
+        self._holders: defaultdict[object, list[str]] = defaultdict(list)
+        self._secrets: set[str] = set()
+        self._fussy_repeats = FUSSY_REPEATS if fresh_secrets else 0
+
+    def admit(self, puzzle: Puzzle, traits: Set[object] = frozenset()) -> bool:
+        """Whether it is new, and shares at most half of its traits with any other. If so, it is remembered."""
+        identity = f"{puzzle.kind} {kind_named(puzzle.kind).identity(puzzle)!r}"
+        shared = Counter(other for trait in traits for other in self._holders[trait])
+        if identity in self._identities or 2 * max(shared.values(), default=0) > len(traits):
+            return False
+        self._identities.add(identity)
+        for trait in traits:
+            self._holders[trait].append(identity)
+        return True
+
+    def unseen(self, candidates: Iterable[P], request: Request[P], make: Callable[[Request[P]], P]) -> Iterator[P]:
+        """The new ones, until they seem to have run out. A repeat is made again from the request's variants."""
+        kind, repeats = kind_named(request.kind), 0
+        for first in candidates:
+            variants = (make(replace(variant, seed=first.made_with.seed)) for variant in kind.variants(request))
+            tried = chain([first], (one for one in variants if _shortfalls(one) <= _shortfalls(first)))
+            chosen = {first.secret.text} if first.secret and not getattr(request, "secret", None) else set()
+            is_stale = repeats < self._fussy_repeats and chosen & self._secrets
+            if not is_stale and (puzzle := next((one for one in tried if self.admit(one, kind.traits(one))), None)):
+                self._secrets |= chosen
+                repeats = 0
+                yield puzzle
+            elif (repeats := repeats + 1) == kind.patience:
+                return
+
+
+def _shortfalls(puzzle: Puzzle) -> set[Notice]:
+    return {notice for notice in puzzle.notices if notice.shortfall}

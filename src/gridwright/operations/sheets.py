@@ -1,0 +1,32 @@
+"""The sheets for a run of puzzles, which may be a hunt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from gridwright.core.puzzle import Puzzle
+from gridwright.kinds.registry import kind_named
+from gridwright.sheet import hunt
+from gridwright.sheet.model import Sheet
+
+
+def sheet_of(puzzle: Puzzle, solved: bool) -> Sheet:
+    sheet = kind_named(puzzle.kind).draw(puzzle, solved)
+    return hunt.staged(sheet, puzzle, puzzle.stage, solved) if puzzle.stage else sheet
+
+
+def sheets_of(puzzles: Sequence[Puzzle], solved: bool) -> list[Sheet]:
+    """Sheets that share a title get numbers, so that each key can be matched to its puzzle."""
+    sheets = [sheet_of(puzzle, solved) for puzzle in puzzles]
+    if len({sheet.title for sheet in sheets}) == len(sheets):
+        return sheets
+    return [replace(sheet, title=f"{sheet.title} {number}") for number, sheet in enumerate(sheets, 1)]
+
+
+def games_of(puzzles: Sequence[Puzzle]) -> dict[str, Any]:
+    """What the player needs to show them."""
+    from gridwright.drawing.games import collection
+
+    solutions = sheets_of(puzzles, True)
+    finale = hunt.finale(puzzles, solutions) if hunt.is_whole(puzzles) else None
+    return collection(sheets_of(puzzles, False), solutions, finale)

@@ -1,0 +1,43 @@
+"""Solving and grading puzzles, ours or anyone's."""
+
+from gridwright.core.budget import Budget, Run
+from gridwright.core.errors import InputError, named
+from gridwright.core.grades import Verdict
+from gridwright.core.puzzle import Puzzle
+from gridwright.kinds.description import Typed
+from gridwright.kinds.registry import all_kinds, kind_named
+from gridwright.operations.loading import looks_like_json, parse_documents
+
+
+def parse_puzzles(text: str, *, letters: str | None = None, boxes: bool = True) -> list[Puzzle]:
+    """Puzzles to solve, from documents, our own text or typed grids. Each board of a Masyu is a puzzle of its own.
+
+    `letters` and `boxes` describe a typed sudoku.
+    """
+    if looks_like_json(text):
+        return [part for puzzle in parse_documents(text, to_solve=True) for part in _parts(puzzle)]
+    solvers = [kind.solving for _, kind in all_kinds() if kind.solving]
+    if drawn := [found for solver in solvers for found in solver.read_drawn(text)]:
+        return [puzzle for _, puzzle in sorted(drawn, key=lambda found: found[0])]
+    likeliest = max(solvers, key=lambda solver: solver.likeness(text))
+    if not (puzzles := list(likeliest.read_typed(Typed(text, letters, boxes)))):
+        raise InputError("there is no puzzle in it.")
+    return puzzles
+
+
+def _parts(puzzle: Puzzle) -> list[Puzzle]:
+    return solving.parts(puzzle) if (solving := kind_named(puzzle.kind).solving) else [puzzle]
+
+
+def solve(puzzle: Puzzle, *, explain: bool = False, run: Run | None = None) -> Verdict:
+    """Counts solutions from the givens alone, and grades the puzzle."""
+    return solve_within(puzzle, explain, Budget(run))
+
+
+def solve_within(puzzle: Puzzle, explain: bool, budget: Budget) -> Verdict:
+    solver = kind_named(puzzle.kind).solving
+    if solver is None:
+        raise InputError(
+            f"A {puzzle.kind} is not solved by logic. To see its answers, render it with {named('solution', True)}."
+        )
+    return solver.solve(puzzle, explain, budget)

@@ -1,0 +1,52 @@
+"""One call of the API: its body as the dataclasses that the operation takes, and our messages in the app's words."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from gridwright.core.budget import Run
+from gridwright.core.errors import MENTION, GridwrightError, InputError, Notice, marked, reworded
+from gridwright.operations.inputs import SentInputs
+from gridwright.operations.requests import from_data, keys_of, take
+from gridwright.web import limits
+
+
+class Call:
+    """`notices` are those from reading the body's lists."""
+
+    def __init__(self, takes: Sequence[type], body: bytes, query: Mapping[str, str], run: Run) -> None:
+        self.takes, self.body, self.query, self.run = takes, body, query, run
+        self.notices: list[Notice] = []
+        self._options = {key: option for part in takes for key, option in keys_of(part).items()}
+
+    def parts(self) -> list[Any]:
+        if not self.takes:
+            return []
+        try:
+            data = msgspec.json.decode(self.body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=dict[str, Any])
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise InputError(f"The body must be a JSON object: {error}.") from error
+        others: list[Any] = [take(part, data) for part in self.takes[1:]]
+        first: Any = from_data(self.takes[0], data, SentInputs(notify=self.notices.append), self._options)
+        limits.require_modest(first)
+        return [first, *others]
+
+    def wording(self, said: GridwrightError | Notice) -> str:
+        """Advice about an option that the app does not offer is left out."""
+        first, *advice = re.split("(?<=[.;]) (?=[A-Z\ufdd0])", marked(said))
+        kept = (text for text in advice if all(self._is_offered(name) for name, _ in MENTION.findall(text)))
+        return re.sub(";$", ".", reworded(" ".join([first, *kept]), self._label))
+
+    def worded(self, notices: Iterable[Notice]) -> tuple[Notice, ...]:
+        return tuple(replace(notice, text=self.wording(notice)) for notice in notices)
+
+    def _is_offered(self, name: str) -> bool:
+        return name in self._options and self._options[name].on_page
+
+    def _label(self, name: str, value: str) -> str:
+        label = self._options[name].label or name if name in self._options else name
+        shown = {"True": "", "False": "off"}.get(value, value)
+        return f"“{label}: {shown}”" if shown else f"“{label}”"
