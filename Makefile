@@ -6,7 +6,7 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find src -name 'kernel_*.py' -o 
 
 KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds
 
-.PHONY: demo test lint schema installs sanitize clean
+.PHONY: demo test lint javascript schema installs sanitize clean
 
 demo: .venv/installed
 	$(BIN)/gridwright square bishop
@@ -19,6 +19,16 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs Node 20 or later, which nothing else does.
+javascript: node_modules
+	npx biome ci
+	npx tsc
+	node --test tests/player/*.test.js
+
+node_modules: package.json
+	npm install --silent
+	touch $@
 
 schema: .venv/installed
 	$(BIN)/python -c "import gridwright, json; print(json.dumps(gridwright.schema(), indent=1))" \

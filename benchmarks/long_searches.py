@@ -26,7 +26,7 @@ from gridwright.core.budget import Budget, Run
 from gridwright.engines.squares.shards import Shards
 from gridwright.jobs.checkpoint import Checkpoint
 from gridwright.jobs.executor import completed
-from gridwright.kinds.square.make import finder
+from gridwright.kinds.square.kind import finder
 
 Lists = dict[str, Path]
 ADDRESS = "tcp://127.0.0.1:18786"

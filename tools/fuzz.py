@@ -26,12 +26,11 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
     import gridwright.public
     from gridwright.books.plan import read_plan
     from gridwright.core.decoding import decode
-    from gridwright.hunts.stops import read_stops
+    from gridwright.hunts.request import read_stops
     from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
     from gridwright.operations.loading import from_link, parse_file
     from gridwright.words.alphabet import spelling
-    from gridwright.words.answers import prepare
-    from gridwright.words.articles import settle_articles
+    from gridwright.words.answers import prepare, settle_articles
     from gridwright.words.lexicon import WordChoice, open_lexicon
     from gridwright.words.lists.reader import parse_list
 

@@ -21,8 +21,7 @@ from gridwright.operations.checking import check
 from gridwright.operations.finding import count, estimate, find
 from gridwright.operations.loading import from_document, load, schema
 from gridwright.operations.making import make, make_many
-from gridwright.operations.rendering import render
-from gridwright.operations.saving import save
+from gridwright.operations.rendering import render, save
 from gridwright.operations.solving import parse_puzzles, solve
 from gridwright.words.answers import Unplaced
 from gridwright.words.lists.model import Entry, ListFormat, WordList

@@ -11,7 +11,7 @@ from gridwright import Run, SquareRequest
 from gridwright.core.budget import Budget
 from gridwright.engines.squares.running import plain_pieces
 from gridwright.engines.squares.shards import Shards
-from gridwright.kinds.square.make import finder
+from gridwright.kinds.square.kind import finder
 
 SEARCH = ["square", "--size", "6", "--words", "small.txt"]
 SIXES = 7_328

@@ -11,10 +11,9 @@ from support import shared
 import gridwright
 from gridwright import InputError, Masyu, MasyuRequest, check, make, parse_puzzles, solve
 from gridwright.core.grid import in_rows
-from gridwright.kinds.masyu.check import faults
+from gridwright.kinds.masyu.check import count_loops, faults
 from gridwright.kinds.masyu.font import drawings, glyph_from
 from gridwright.kinds.masyu.model import MasyuBoard
-from gridwright.kinds.masyu.proof import count_loops
 
 
 def edges(loop):

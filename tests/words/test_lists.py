@@ -7,8 +7,7 @@ import pytest
 
 from gridwright import Entry, InputError, ListFormat
 from gridwright.words.alphabet import spelling
-from gridwright.words.answers import with_lengths
-from gridwright.words.articles import without_article
+from gridwright.words.answers import with_lengths, without_article
 from gridwright.words.lists.reader import parse_list
 
 PAIRS = [

@@ -13,7 +13,7 @@ from gridwright.core.errors import InputError, Notice, marked, worded
 from gridwright.core.files import writing
 from gridwright.core.text import counted, listed
 from gridwright.formats.document import to_json
-from gridwright.operations.saving import format_of, save
+from gridwright.operations.rendering import format_of, save
 
 
 @click.command(

@@ -15,8 +15,7 @@ from gridwright.core.puzzle import Made_co, Puzzle, Request
 from gridwright.core.text import listed
 from gridwright.drawing.style import Style
 from gridwright.formats.document import to_json
-from gridwright.operations.rendering import FORMATS, STREAMED, puzzle_text
-from gridwright.operations.saving import format_of, save
+from gridwright.operations.rendering import FORMATS, STREAMED, format_of, puzzle_text, save
 
 
 def into_a_folder(help: str) -> list[click.Parameter]:

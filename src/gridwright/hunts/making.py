@@ -2,21 +2,24 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import Impossible, InputError, OutOfBudget, marked
+from gridwright.core.errors import Impossible, InputError, OutOfBudget, marked, named
 from gridwright.core.puzzle import Puzzle, Stage, heading_of
 from gridwright.core.random import Random, fresh_seed
-from gridwright.core.text import quoted
+from gridwright.core.text import counted, quoted
 from gridwright.hunts.request import KINDS, PARTS, HuntRequest
-from gridwright.hunts.splitting import split
 from gridwright.hunts.vocabulary import Vocabulary
 from gridwright.kinds.description import Brief
 from gridwright.operations.making import make
-from gridwright.words.alphabet import spelling
+from gridwright.words.alphabet import Spelling, spelling
 from gridwright.words.answers import read_secret
+
+USUAL_LETTERS = 6  # in a part
+USUAL_MOST_PARTS = 6
+MOST_LETTERS = 20  # beyond this, a long message gets more parts than usual
 
 
 def make_hunt(request: HuntRequest, *, run: Run | None = None) -> list[Puzzle]:
@@ -101,3 +104,35 @@ class _Maker:
         left = max(1, (len(self.parts) + 1) // 2 - sum(bool(PARTS[one.kind].words_used) for one in self.made.values()))
         words = partial(self.vocabulary.choose, puzzles_left=left)
         return Brief(self.parts[index], self.letters[index], hunt.difficulty, shared, words)
+
+
+def split(message: str, letters_of: Spelling, parts: int | None, most: int) -> list[str]:
+    """Parts of about equal length that join up, with spaces, to the message."""
+    words: list[str] = []
+    for token in message.split():
+        if words and not (letters_of.letters(token) and letters_of.letters(words[-1])):
+            words[-1] += f" {token}"  # punctuation cannot be a part by itself
+        else:
+            words.append(token)
+    lengths = [len(letters_of.letters(word)) for word in words]
+    if parts is None:
+        usual = min(max(2, round(sum(lengths) / USUAL_LETTERS)), USUAL_MOST_PARTS)
+        parts = min(len(words), most, max(usual, sum(lengths) // MOST_LETTERS))
+    elif parts > len(words):
+        raise InputError(
+            f"{named('parts')} is {parts}, and the message has {counted(len(words), 'word')}.", option="parts"
+        )
+
+    @cache
+    def best(start: int, left: int) -> tuple[int, tuple[int, ...]]:
+        """The least sum of squared lengths for the words from `start` on, and where the parts end."""
+        if left == 1:
+            return sum(lengths[start:]) ** 2, (len(words),)
+        return min(
+            (sum(lengths[start:end]) ** 2 + cost, (end, *ends))
+            for end in range(start + 1, len(words) - left + 2)
+            for cost, ends in [best(end, left - 1)]
+        )
+
+    ends = best(0, parts)[1]
+    return [" ".join(words[start:end]) for start, end in zip((0, *ends), ends, strict=False)]

@@ -18,12 +18,11 @@ from gridwright.drawing.fonts import FOLDER_VARIABLE
 from gridwright.drawing.playable import PLAYER
 from gridwright.kinds.registry import all_kinds
 from gridwright.web import pages, routes
-from gridwright.web.bodies import Problem
 from gridwright.web.guard import Guard
 from gridwright.web.openapi import description
 from gridwright.web.operations import perform
 from gridwright.web.pool import Pool
-from gridwright.web.replies import as_json
+from gridwright.web.replies import Problem, as_json
 
 
 def create_app(*, workers: int | None, queue: int, seconds: float) -> FastAPI:

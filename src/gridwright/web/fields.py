@@ -10,7 +10,7 @@ from gridwright.core.values import Choice
 from gridwright.hunts.request import HuntRequest
 from gridwright.kinds.description import Page
 from gridwright.kinds.registry import all_kinds, kind_named
-from gridwright.web.bodies import Paging
+from gridwright.web.replies import Paging
 
 HUNT = Page(
     menu="Hunt",

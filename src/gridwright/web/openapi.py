@@ -15,8 +15,8 @@ from gridwright.core.version import VERSION
 from gridwright.operations.loading import schema
 from gridwright.operations.rendering import FORMATS
 from gridwright.web import limits
-from gridwright.web.bodies import Problem
 from gridwright.web.operations import Operation, operations
+from gridwright.web.replies import Problem
 from gridwright.words.lists.model import ListFormat
 
 COMPONENTS = "#/components/schemas/"

@@ -9,9 +9,21 @@ from gridwright.core.errors import GridwrightError
 from gridwright.hunts.request import HuntRequest
 from gridwright.kinds.registry import all_kinds
 from gridwright.web import tasks
-from gridwright.web.bodies import ClueSlots, Copies, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several
 from gridwright.web.calls import Call
-from gridwright.web.replies import OUTCOMES, Reply, refusal
+from gridwright.web.replies import (
+    OUTCOMES,
+    ClueSlots,
+    Copies,
+    Page,
+    Paging,
+    Playable,
+    Puzzles,
+    ReadList,
+    Rendering,
+    Reply,
+    Several,
+    refusal,
+)
 
 
 @dataclass(frozen=True)

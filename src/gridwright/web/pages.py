@@ -16,11 +16,11 @@ from fastapi.responses import HTMLResponse
 from gridwright.kinds.registry import all_kinds
 from gridwright.operations.loading import from_document
 from gridwright.web import limits
-from gridwright.web.bodies import Paging
 from gridwright.web.fields import WebForm, web_forms
 from gridwright.web.guard import IMPORT_MAP
 from gridwright.web.openapi import description
 from gridwright.web.operations import perform
+from gridwright.web.replies import Paging
 from gridwright.web.routes import in_pool
 
 FORMS = web_forms()

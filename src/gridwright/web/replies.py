@@ -1,15 +1,23 @@
-"""What a worker sends back."""
+"""The API's bodies, beyond requests and puzzle documents, and the replies that carry them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
 import msgspec
 
+from gridwright.clues.stage import ClueSlot
 from gridwright.core.errors import Impossible, Notice, OutOfBudget
 from gridwright.core.grid import Cell
-from gridwright.web.bodies import Outcome, Problem
+from gridwright.core.options import Option, Options
+from gridwright.core.values import Number
+from gridwright.drawing.style import Printing
+from gridwright.web import limits
+from gridwright.words.lists.model import Entry
 
+Outcome = Literal["bad_input", "impossible", "out_of_budget", "too_large", "busy", "failed"]
+Document = dict[str, Any]
 OUTCOMES: dict[type, Outcome] = {Impossible: "impossible", OutOfBudget: "out_of_budget"}
 STATUSES = {"too_large": 413, "busy": 503, "failed": 500}
 MEDIA_TYPES = {
@@ -20,6 +28,82 @@ MEDIA_TYPES = {
     "txt": "text/plain",
 }
 NAME_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`option` is the field at fault, and `cells` are those of its grid."""
+
+    message: str
+    outcome: Outcome
+    option: str | None = None
+    cells: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Paging(Options):
+    offset: Annotated[int, Option("Place in the list", "0 is the plainest.", Number(0, limits.OFFSET))] = 0
+    limit: Annotated[int, Option("Puzzles to a page", "", Number(1, limits.PAGE))] = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    """Plainest first. `total` is null where counting would take long; `more` says that the search can go on."""
+
+    puzzles: list[Document]
+    offset: int
+    total: int | None
+    more: bool
+    definitions: dict[str, str]
+    notices: list[Notice]
+
+
+@dataclass(frozen=True)
+class Copies:
+    copies: int
+
+
+@dataclass(frozen=True)
+class Several:
+    puzzles: list[Document]
+    notices: tuple[Notice, ...]
+
+
+@dataclass(frozen=True)
+class ReadList:
+    """`text` is the same list, in a form that reads back unchanged."""
+
+    entries: tuple[Entry, ...]
+    text: str
+    notices: tuple[Notice, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzles:
+    """Puzzle documents, or a share link that carries them."""
+
+    puzzles: list[Document] = field(default_factory=list)
+    link: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rendering(Puzzles, Printing):
+    format: str
+
+
+@dataclass(frozen=True)
+class ClueSlots:
+    """Each `path` starts with the puzzle's index."""
+
+    slots: list[ClueSlot]
+
+
+@dataclass(frozen=True)
+class Playable:
+    """`link` is relative to the app. `player` is for the app's own pages, and may change in any version."""
+
+    link: str
+    player: dict[str, Any]
 
 
 @dataclass(frozen=True)

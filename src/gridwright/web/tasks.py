@@ -26,9 +26,21 @@ from gridwright.operations.rendering import render
 from gridwright.operations.requests import from_data
 from gridwright.operations.sheets import games_of, sheet_of
 from gridwright.web import limits
-from gridwright.web.bodies import ClueSlots, Copies, Page, Paging, Playable, Puzzles, ReadList, Rendering, Several
 from gridwright.web.calls import Call
-from gridwright.web.replies import Reply, as_download, as_json
+from gridwright.web.replies import (
+    ClueSlots,
+    Copies,
+    Page,
+    Paging,
+    Playable,
+    Puzzles,
+    ReadList,
+    Rendering,
+    Reply,
+    Several,
+    as_download,
+    as_json,
+)
 from gridwright.words.lists.model import ListFormat
 from gridwright.words.lists.reader import parse_list
 

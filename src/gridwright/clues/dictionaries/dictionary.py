@@ -2,19 +2,19 @@
 
 import os
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
 
 from gridwright.clues.dictionaries.gcide import OBSOLETE, Gcide
-from gridwright.clues.dictionaries.glossary import Glossary
 from gridwright.clues.dictionaries.source import Definition, Source
 from gridwright.clues.dictionaries.wordnet import WordNet
 from gridwright.core.errors import InputError, named
 from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
-from gridwright.words.alphabet import language_of
+from gridwright.words.alphabet import language_of, spelling
 
 SEARCH_VARIABLE = "GRIDWRIGHT_DICTIONARIES"
 
@@ -173,3 +173,25 @@ def base_forms(word: str) -> Iterator[tuple[str, str]]:
         yield stem + restored, part
         if not restored and ending != "s" and len(stem) > 3 and stem[-1] == stem[-2]:
             yield stem[:-1], part
+
+
+class Glossary:
+    name = "glossary"
+
+    def __init__(self, path: Path, lang: str) -> None:
+        from gridwright.words.lists.reader import read_list
+
+        self.path = path
+        self._spelling = spelling(lang)
+        self._senses: defaultdict[str, list[str]] = defaultdict(list)
+        for entry in read_list(path, lang=lang).entries:
+            if entry.clue:
+                self._senses[self._spelling.word(entry.answer)].append(entry.clue)
+        if not self._senses:
+            raise InputError(f'{path}: no line has a word and a definition, as in "odelet: a little ode".')
+
+    def senses(self, word: str, part: str | None = None) -> Iterator[Definition]:
+        return (Definition(word, text, self.name) for text in self._senses.get(self._spelling.word(word), ()))
+
+    def irregular_bases(self, word: str) -> Iterator[tuple[str, str]]:
+        return iter(())

@@ -1,5 +1,6 @@
 // One board as a picture. A game changes its cells' classes and letters, and draws on `ink`.
 import { html, svg } from "#player/dom.js";
+import { Grid } from "#player/rules/grid.js";
 
 export const UNIT = 40;
 const BORDER = 3;
@@ -14,12 +15,11 @@ function square(y, x, name) {
   return svg("rect", { x: x * UNIT, y: y * UNIT, width: UNIT, height: UNIT, class: name });
 }
 
-export class BoardView {
+export class BoardView extends Grid {
   constructor(board, rtl) {
-    this.board = board;
+    super(board);
     this.ink = svg("g");
-    this.cells = board.tiles.map((tile) => this.makeCell(tile, rtl));
-    this.byPlace = new Map(this.cells.map((cell) => [`${cell.y},${cell.x}`, cell]));
+    for (const cell of this.cells) this.drawCell(cell, rtl);
     this.picture = svg(
       "svg",
       {
@@ -39,18 +39,16 @@ export class BoardView {
     this.element = html("figure", { "--rows": board.rows, "--columns": board.columns }, this.picture, caption);
   }
 
-  makeCell(tile, rtl) {
+  drawCell(tile, rtl) {
     const corner = (text, name, atStart, y) => {
       const left = atStart !== rtl;
       return text && svg("text", { x: left ? 2.5 : UNIT - 2.5, y, class: `${name} ${left ? "left" : "right"}` }, text);
     };
-    const cell = {
-      ...tile,
-      view: this,
+    const cell = Object.assign(tile, {
       ground: square(tile.y, tile.x, "ground"),
       text: svg("text", { x: UNIT / 2, y: UNIT / 2 + 2, class: "letter" }),
       notes: svg("g", { class: "notes" }),
-    };
+    });
     cell.face = svg(
       "g",
       { transform: `translate(${tile.x * UNIT} ${tile.y * UNIT})` },
@@ -64,27 +62,6 @@ export class BoardView {
     cell.ground.dataset.cell = `${tile.y},${tile.x}`;
     setFlags(cell, { shaded: tile.shaded, given: tile.letter, block: tile.block });
     setLetter(cell, tile.letter ?? "");
-    return cell;
-  }
-
-  at(y, x) {
-    const cell = this.byPlace.get(`${y},${x}`);
-    return cell?.block ? undefined : cell;
-  }
-
-  // The next cell of a word, which ends at a gap or a bar.
-  following({ y, x }, down, right) {
-    const [top, left] = [y + Math.max(down, 0), x + Math.max(right, 0)];
-    const edge = [left, top, left + Math.abs(down), top + Math.abs(right)].join();
-    return this.board.bars.some((bar) => bar.join() === edge) ? undefined : this.at(y + down, x + right);
-  }
-
-  // The nearest cell in a direction, over any gap.
-  beyond(cell, [down, right]) {
-    for (let step = 1; step < Math.max(this.board.rows, this.board.columns); step++) {
-      const next = this.at(cell.y + step * down, cell.x + step * right);
-      if (next) return next;
-    }
   }
 
   // Where a pointer is, as [y, x] in cells.

@@ -1,54 +1,90 @@
 // What all games share. A game draws itself from its marks alone, which makes undo and reloading simple.
-//
-// Each also has: solution() and hint(), as changes to the marks; mistakes(), as keys of marks; isSolved();
-// draw(); press(event), which says whether it used the key; and secretLetter(place).
+// Its rules, in rules/, never touch the page.
+/** @import { Cell, Changes, Data, Marks, Parts, Rules, View, Voice } from "#player/types.d.ts" */
 import { BoardView } from "#player/board.js";
 import { html } from "#player/dom.js";
 
+/** @template {Rules} R */
 export class Game {
-  // `say` gives a phrase, `tell` shows a message, and `announce` is for screen readers alone.
-  constructor(data, marks, { say, tell, announce }) {
-    Object.assign(this, { data, marks, say, tell, announce });
+  /**
+   * The voice's `say` gives a phrase, `tell` shows a message, and `announce` is for screen readers alone.
+   * @param {new (...parts: Parts) => R} GameRules @param {Data} data @param {Marks} marks @param {Voice} voice
+   */
+  constructor(GameRules, data, marks, voice) {
+    this.data = data;
+    this.marks = marks;
+    this.voice = voice;
+    /** @type {View[]} */
     this.views = data.boards.map((board) => new BoardView(board, data.rtl));
+    this.rules = new GameRules(data, this.views, marks);
     this.cells = this.views.flatMap((view) => view.cells).filter((cell) => !cell.block);
-    this.boards = html("div", { class: "boards", dir: data.rtl ? "rtl" : "ltr" }, this.views.map((view) => view.element));
+    this.boards = html(
+      "div",
+      { class: "boards", dir: data.rtl ? "rtl" : "ltr" },
+      this.views.map((view) => view.element),
+    );
     this.boards.classList.toggle("several", this.views.length > 1);
     this.above = html("div", { class: "above" });
     this.dock = html("div", { class: "dock" });
-    this.tools = [];
+    this.tools = /** @type {HTMLElement[]} */ ([]);
     this.items = data.sections.flatMap((section) => section.items.map((item) => ({ ...item, section })));
     this.flagged = new Set();
-    this.cursor = null;
+    this.cursor = this.cells[0];
+    this.isPlayed = false; // as opposed to a still preview, which has no cursor
   }
 
   lists() {
     return this.data.sections.map((section) => {
-      const items = this.items.filter((item) => item.section === section).map((item) => {
+      const items = this.items.filter((item) => item.section === section);
+      for (const item of items)
         item.element = html("li", {}, item.label && html("b", {}, item.label), html("span", { dir: "auto" }, item.text));
-        return item.element;
-      });
-      return html("section", { class: section.clues ? "clues" : "bank" }, html("h2", {}, section.heading), html("ul", {}, items));
+      const list = html(
+        "ul",
+        {},
+        items.map((item) => item.element),
+      );
+      return html("section", { class: section.clues ? "clues" : "bank" }, html("h2", {}, section.heading), list);
     });
   }
 
-  listen() {}
+  listen() {
+    this.isPlayed = true;
+  }
 
-  // What to say after a change that did not solve it.
+  draw() {}
+
+  /** Whether it used the key. @param {KeyboardEvent} _event */
+  press(_event) {
+    return false;
+  }
+
+  /** @returns {Changes} */
+  hint() {
+    return this.rules.solution();
+  }
+
+  /** What to say after a change that did not solve it. */
   remark() {
     return "";
   }
 
+  /** @param {Cell} cell */
   moveTo(cell, details = cell.text.textContent) {
     this.cursor = cell;
     this.draw();
     cell.ground.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.announce(`${this.say("place", cell.y + 1, cell.x + 1)}. ${details}`);
+    this.voice.announce(`${this.voice.say("place", cell.y + 1, cell.x + 1)}. ${details}`);
   }
 
-  // Calls back with the view and the event while a pointer is dragged over a board.
-  onDrag(start, move, end) {
+  /** Calls back while a pointer is dragged over a board. @param {((view: View, event: PointerEvent) => unknown)[]} steps */
+  onDrag(...[start, move, end]) {
     for (const view of this.views) {
       let dragging = false;
+      const finish = (/** @type {PointerEvent} */ event) => {
+        if (!dragging || !event.isPrimary) return;
+        dragging = false;
+        end(view, event);
+      };
       view.picture.addEventListener("pointerdown", (event) => {
         if (event.button || !event.isPrimary) return;
         view.picture.setPointerCapture(event.pointerId);
@@ -56,13 +92,8 @@ export class Game {
         start(view, event);
       });
       view.picture.addEventListener("pointermove", (event) => dragging && event.isPrimary && move(view, event));
-      for (const name of ["pointerup", "pointercancel"]) {
-        view.picture.addEventListener(name, (event) => {
-          if (!dragging || !event.isPrimary) return;
-          dragging = false;
-          end(view, event, name === "pointercancel");
-        });
-      }
+      view.picture.addEventListener("pointerup", finish);
+      view.picture.addEventListener("pointercancel", finish);
     }
   }
 }

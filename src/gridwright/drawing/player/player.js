@@ -1,13 +1,8 @@
 // Puts games on a page: to play, or as a still preview.
 import { button, html } from "#player/dom.js";
-import { Finding } from "#player/finding.js";
-import { Letters } from "#player/letters.js";
-import { Looping } from "#player/looping.js";
+import { GAMES } from "#player/games.js";
 import { Marks, remember, remembered } from "#player/marks.js";
 import { reveal, secretStrip } from "#player/reveal.js";
-import { Words } from "#player/words.js";
-
-const GAMES = { letters: Letters, words: Words, finding: Finding, looping: Looping };
 
 function phrasebook(phrases) {
   return (key, ...values) => phrases[key].replaceAll("{}", () => values.shift());
@@ -18,7 +13,8 @@ class Sheet {
     this.status = html("p", { class: "status", role: "status" });
     const spoken = html("p", { class: "unseen", "aria-live": "polite" });
     const voice = { say, tell: (text) => this.tell(text), announce: (text) => (spoken.textContent = text) };
-    this.game = new GAMES[data.mode](data, marks, voice);
+    const [View, Rules] = GAMES[data.mode];
+    this.game = new View(Rules, data, marks, voice);
     const [strip, boxes] = secretStrip(data.blanks, data.rtl);
     this.boxes = boxes;
     this.header = html("header", {}, html(heading, { dir: "auto" }, data.title), data.tag && html("span", { class: "tag" }, data.tag));
@@ -39,15 +35,15 @@ class Sheet {
 
   draw() {
     this.game.draw();
-    this.boxes.forEach(({ element, letter }, place) => (element.textContent = this.game.secretLetter(place, letter)));
+    this.boxes.forEach(({ element, letter }, place) => (element.textContent = this.game.rules.secretLetter(place, letter)));
   }
 }
 
 export function preview(home, { games, phrases }, solved) {
   const sheets = games.map((data) => {
     const sheet = new Sheet(data, new Marks(), phrasebook(phrases), "h2");
-    if (solved) sheet.game.marks.change(sheet.game.solution());
-    const alphabet = data.mode === "letters" && html("p", { class: "alphabet-line" }, data.keys[0].join(" "));
+    if (solved) sheet.game.marks.change(sheet.game.rules.solution());
+    const alphabet = data.alphabet.length > 0 && html("p", { class: "alphabet-line" }, data.alphabet.join(" "));
     sheet.header.after(html("div", { class: "rules" }, html("p", { dir: "auto" }, (solved && data.note) || data.rules), alphabet));
     sheet.element.classList.add("still");
     sheet.draw();
@@ -90,7 +86,7 @@ class PlayedSheet extends Sheet {
   }
 
   check() {
-    const mistakes = new Set(this.game.mistakes());
+    const mistakes = new Set(this.game.rules.mistakes(this.game.cursor));
     this.game.flagged = mistakes;
     this.draw();
     this.tell(mistakes.size ? this.say("mistakes", mistakes.size) : `${this.say("all_right")} ${this.game.remark()}`);
@@ -99,8 +95,8 @@ class PlayedSheet extends Sheet {
   changed(justNow) {
     const { game } = this;
     const wasSolved = this.solved;
-    this.solved = game.isSolved();
-    game.flagged = new Set(game.flagged.size ? game.mistakes().filter((key) => game.flagged.has(key)) : []);
+    this.solved = game.rules.isSolved();
+    game.flagged = new Set(game.flagged.size ? game.rules.mistakes(game.cursor).filter((key) => game.flagged.has(key)) : []);
     this.draw();
     this.tell(this.solved ? this.say("solved") : game.remark());
     this.element.classList.toggle("solved", this.solved);

@@ -1,155 +1,134 @@
 // Writing words across and down, from clues.
+/** @import { Cell, Direction, Step } from "#player/types.d.ts" */
+/** @import { Run, WordsRules } from "#player/rules/words.js" */
 import { setFlags } from "#player/board.js";
 import { button, html } from "#player/dom.js";
 import { Writing } from "#player/writing.js";
 
+/** @template {WordsRules} R @extends {Writing<R>} */
 export class Words extends Writing {
-  constructor(...parts) {
-    super(...parts);
-    this.steps = { across: [0, this.data.rtl ? -1 : 1], down: [1, 0] };
-    this.runs = Object.keys(this.steps).flatMap((direction) => this.findRuns(direction));
-    // Twins fill each other, so the order of clues need visit only one run of each word.
-    const words = new Map(this.runs.map((run) => [run.word, run]).reverse());
-    this.stops = [...words.values()].filter((run) => run.cells.some((cell) => !cell.letter));
-    this.stops.sort((a, b) => this.runs.indexOf(a) - this.runs.indexOf(b));
-  }
-
-  findRuns(direction) {
-    const [down, right] = this.steps[direction];
-    const clues = new Map(
-      this.items.filter((item) => item.label && [direction, "both"].includes(item.section.direction)).map((item) => [item.label, item]),
-    );
-    const runs = [];
-    for (const first of this.cells.filter((cell) => !cell.view.following(cell, -down, -right))) {
-      const cells = [];
-      for (let cell = first; cell; cell = first.view.following(cell, down, right)) cells.push(cell);
-      if (cells.length < 2) continue;
-      const run = { cells, direction, item: clues.get(first.number), word: cells.map((cell) => cell.key).join(" ") };
-      for (const cell of cells) cell[direction] = run;
-      runs.push(run);
-    }
-    return runs.sort((a, b) => a.cells[0].number - b.cells[0].number);
-  }
+  direction = /** @type {Direction} */ ("across");
+  announced = /** @type {Run | undefined} */ (undefined);
+  clue = html("p", { dir: "auto" });
+  clues = new Map(
+    this.rules.runs.map((run) => [
+      run,
+      this.items.find(
+        ({ label, section }) => label && label === run.cells[0].number && [run.direction, "both"].includes(section.direction ?? ""),
+      ),
+    ]),
+  );
 
   listen() {
-    this.clue = html("p", { dir: "auto" });
-    const turn = (label, name, step) => this.key(label, () => this.nextClue(step, true), { "aria-label": this.say(name) });
+    const { say } = this.voice;
     const rows = this.keyRows();
-    rows.at(-1).append(this.key("⌫", () => this.erase(true), { "aria-label": this.say("erase"), class: "erase" }));
+    rows[rows.length - 1].append(this.key("⌫", () => this.erase(true), { "aria-label": say("erase"), class: "erase" }));
     const keypad = html("div", { class: "keypad", hidden: !matchMedia("(pointer: coarse)").matches }, rows);
-    const toggle = button(this.say("keypad"), () => {
-      keypad.hidden = !keypad.hidden;
-      toggle.setAttribute("aria-pressed", !keypad.hidden);
-    }, { "aria-pressed": String(!keypad.hidden) });
+    const toggleKeypad = () => toggle.setAttribute("aria-pressed", !keypad.toggleAttribute("hidden"));
+    const toggle = button(say("keypad"), toggleKeypad, { "aria-pressed": String(!keypad.hidden) });
+    const previous = this.key("‹", () => this.nextClue(-1, true), { "aria-label": say("previous_clue") });
+    const next = this.key("›", () => this.nextClue(1, true), { "aria-label": say("next_clue") });
     this.tools.push(toggle);
-    this.dock.append(html("div", { class: "current-clue" }, turn("‹", "previous_clue", -1), this.clue, turn("›", "next_clue", 1)), keypad);
+    this.dock.append(html("div", { class: "current-clue" }, previous, this.clue, next), keypad);
     for (const item of this.items) {
-      const run = this.runs.find((run) => run.item === item);
+      const run = this.rules.runs.find((run) => this.clues.get(run) === item);
       item.element.addEventListener("click", () => {
         if (run) this.enter(run);
         this.boards.focus({ preventScroll: true });
       });
     }
-    const first = this.stops[0] ?? this.runs[0];
+    const first = this.rules.stops[0] ?? this.rules.runs[0];
     [this.cursor, this.direction] = [first.cells[0], first.direction];
     super.listen();
   }
 
   get run() {
-    return this.cursor?.[this.direction] ?? this.cursor?.across ?? this.cursor?.down;
+    return this.rules.runAt(this.cursor, this.direction);
   }
 
   get clueText() {
-    const { item, cells, direction } = this.run ?? { cells: [this.cursor] };
-    return `${cells[0].number ?? ""} ${direction === "down" ? "↓" : this.data.rtl ? "←" : "→"}  ${item?.text ?? `(${cells.length})`}`;
+    const { run } = this;
+    const cells = run?.cells ?? [this.cursor];
+    const arrow = run?.direction === "down" ? "↓" : this.data.rtl ? "←" : "→";
+    return `${cells[0].number ?? ""} ${arrow}  ${(run && this.clues.get(run)?.text) ?? `(${cells.length})`}`;
   }
 
+  /** @param {Run} run */
   enter(run) {
     this.direction = run.direction;
     this.go(run.cells[0]);
   }
 
+  /** @param {Cell} cell */
   go(cell) {
-    const before = this.announced;
     this.cursor = cell;
-    this.direction = this.run?.direction;
-    this.announced = this.run;
-    this.moveTo(cell, `${this.shown(cell)} ${this.run === before ? "" : this.clueText}`);
-    const item = this.run?.item?.element;
+    const [before, run] = [this.announced, this.run];
+    [this.direction, this.announced] = [run?.direction ?? this.direction, run];
+    this.moveTo(cell, `${this.rules.shown(cell)} ${run === before ? "" : this.clueText}`);
+    const item = run && this.clues.get(run)?.element;
     const list = item?.parentElement;
     if (list) list.scrollTop = item.offsetTop - list.clientHeight / 3; // only where the list scrolls by itself
   }
 
-  turn() {
-    this.direction = this.direction === "across" ? "down" : "across";
-    this.go(this.cursor);
-  }
-
+  /** @param {Cell} cell */
   pick(cell) {
-    if (cell === this.cursor) this.turn();
-    else this.go(cell);
+    if (cell === this.cursor) this.direction = this.direction === "across" ? "down" : "across";
+    this.go(cell);
   }
 
+  /** @param {Step} step */
   step(step) {
     const direction = step[0] ? "down" : "across";
-    if (direction !== this.direction && this.cursor[direction]) return this.turn();
-    this.go(this.cursor.view.beyond(this.cursor, step) ?? this.cursor);
+    if (direction !== this.direction && this.rules.runAt(this.cursor, direction)?.direction === direction) this.pick(this.cursor);
+    else this.go(this.cursor.view.beyond(this.cursor, step));
   }
 
-  // Tab does not wrap round, so that the focus can leave the grid.
+  /** Tab does not wrap round, so that the focus can leave the grid. @param {number} step @param {boolean} wrapping */
   nextClue(step, wrapping) {
-    const index = this.stops.findIndex((run) => run.word === this.run?.word) + step;
-    const run = wrapping ? this.stops.at(index % this.stops.length) : this.stops[index];
+    const [{ stops }, word] = [this.rules, this.run?.word];
+    const index = stops.findIndex((run) => run.word === word) + step;
+    const run = wrapping ? stops.at(index % stops.length) : stops[index];
     if (run) this.enter(run);
     return Boolean(run);
   }
 
+  /** @param {KeyboardEvent} event */
   command({ key, shiftKey }) {
     if (key === "Tab" || key === "Enter") return this.nextClue(shiftKey ? -1 : 1, key === "Enter");
-    if (key === " ") this.turn();
+    if (key === " ") this.pick(this.cursor);
     else if (key === "Home" || key === "End") this.go(this.run?.cells.at(key === "Home" ? 0 : -1) ?? this.cursor);
     else return false;
     return true;
   }
 
-  along(step) {
-    return this.run?.cells[this.run.cells.indexOf(this.cursor) + step];
-  }
-
-  // A given letter may be typed over, or skipped: whichever the solver does, the word comes out right.
+  /** @param {string} letter */
   write(letter) {
-    while (this.cursor.letter && this.cursor.letter !== letter && this.along(1)) this.cursor = this.along(1);
-    const cell = this.cursor;
-    this.go(this.along(1) ?? cell);
-    if (!cell.letter) this.marks.change({ [cell.key]: letter });
+    const cells = this.run?.cells ?? [this.cursor];
+    const cell = this.rules.landing(cells.slice(cells.indexOf(this.cursor)), letter);
+    this.go(cells[cells.indexOf(cell) + 1] ?? cell);
+    this.marks.change(this.rules.written(cell, letter));
   }
 
+  /** @param {boolean} backwards */
   erase(backwards) {
-    if (backwards && !this.marks.get(this.cursor.key)) this.go(this.along(-1) ?? this.cursor);
-    this.marks.change({ [this.cursor.key]: "" });
+    const cells = this.run?.cells ?? [];
+    if (backwards && !this.marks.get(this.cursor.key)) this.go(cells[cells.indexOf(this.cursor) - 1] ?? this.cursor);
+    super.erase(backwards);
   }
 
   draw() {
     super.draw();
-    const run = this.isSolved() ? null : this.run;
+    const [{ rules }, run] = [this, this.chosen && this.run];
     const keys = new Set(run?.cells.map((cell) => cell.key));
-    for (const cell of this.cells) {
-      setFlags(cell, { active: run && cell[run.direction] === run, near: keys.has(cell.key) });
-    }
-    const written = new Set();
-    for (const { item, cells } of this.runs) {
-      const full = cells.every((cell) => this.shown(cell));
-      if (full) written.add(cells.map((cell) => this.shown(cell)).join(""));
-      item?.element.classList.toggle("done", full && Boolean(this.cursor));
-    }
+    for (const cell of this.cells) setFlags(cell, { active: run?.cells.includes(cell), near: keys.has(cell.key) });
+    const full = rules.runs.filter(({ cells }) => cells.every((cell) => rules.shown(cell)));
+    const written = new Set(full.map(({ cells }) => cells.map((cell) => rules.shown(cell)).join("")));
+    const answered = new Set(full.map((run) => this.clues.get(run)));
     for (const item of this.items) {
-      item.element.classList.toggle("active", item === run?.item);
-      if (!item.label) item.element.classList.toggle("done", written.has(this.lettersOf(item.text)));
+      const letters = () => [...item.text].flatMap((sign) => rules.lettersFor(sign, document.documentElement.lang)).join("");
+      item.element.classList.toggle("active", item === (run && this.clues.get(run)));
+      item.element.classList.toggle("done", item.label ? this.isPlayed && answered.has(item) : written.has(letters()));
     }
-    if (this.clue) this.clue.textContent = this.clueText;
-  }
-
-  lettersOf(text) {
-    return [...text].flatMap((character) => this.lettersFor(character)).join("");
+    this.clue.textContent = this.clueText;
   }
 }

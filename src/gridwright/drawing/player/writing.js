@@ -1,80 +1,71 @@
 // Games in which letters are written into cells.
+/** @import { Cell, Step } from "#player/types.d.ts" */
+/** @import { WritingRules } from "#player/rules/writing.js" */
 import { setFlags, setLetter } from "#player/board.js";
 import { ARROWS, button, html } from "#player/dom.js";
 import { Game } from "#player/game.js";
 
+/** @template {WritingRules} R @extends {Game<R>} */
 export class Writing extends Game {
-  constructor(...parts) {
-    super(...parts);
-    this.letters = this.data.keys.flat();
-    this.open = this.cells.filter((cell) => !cell.letter);
-    for (const cell of this.cells) cell.key = (cell.twin ?? [this.views.indexOf(cell.view), cell.y, cell.x]).join();
-    this.inSecret = new Map(this.cells.map((cell) => [cell.place, cell]));
-  }
-
   listen() {
+    super.listen();
     for (const view of this.views) {
       view.picture.addEventListener("click", (event) => {
         const cell = view.cellOf(event);
         if (cell) this.pick(cell);
       });
     }
-    this.draw();
   }
 
-  // Keys that leave the focus on the grid, so that a real keyboard keeps working beside them.
+  /** Keys leave the focus on the grid, so that a real keyboard keeps working. @param {string} label @param {() => unknown} action */
   key(label, action, attributes = {}) {
-    return button(label, action, { tabindex: -1, onmousedown: (event) => event.preventDefault(), ...attributes });
+    return button(label, action, { tabindex: -1, onmousedown: (/** @type {Event} */ event) => event.preventDefault(), ...attributes });
   }
 
   keyRows() {
-    return this.data.keys.map((row) => html("div", { dir: this.data.rtl && "rtl" }, row.map((letter) => this.key(letter, () => this.write(letter)))));
+    const key = (/** @type {string} */ letter) => this.key(letter, () => this.write(letter));
+    return this.data.keys.map((row) => html("div", { dir: this.data.rtl && "rtl" }, row.map(key)));
   }
 
-  shown(cell) {
-    return cell.letter ?? this.marks.get(cell.key);
+  /** @param {Cell} cell */
+  pick(cell) {
+    this.moveTo(cell);
   }
 
-  isRight(cell) {
-    const letter = this.shown(cell);
-    return letter === cell.answer || (!this.letters.includes(cell.answer) && letter === cell.answer[0]);
+  /** @param {Step} step */
+  step(step) {
+    this.pick(this.cursor.view.beyond(this.cursor, step));
   }
 
-  isSolved() {
-    return this.open.every((cell) => this.isRight(cell));
+  /** @param {string} letter */
+  write(letter) {
+    this.marks.change(this.rules.written(this.cursor, letter));
   }
 
-  solution() {
-    return Object.fromEntries(this.open.map((cell) => [cell.key, cell.answer]));
+  /** @param {boolean} _backwards */
+  erase(_backwards) {
+    this.marks.change({ [this.cursor.key]: "" });
   }
 
-  mistakes() {
-    return this.open.filter((cell) => this.shown(cell) && !this.isRight(cell)).map((cell) => cell.key);
+  /** A key other than a letter, an arrow or an eraser. @param {KeyboardEvent} _event */
+  command(_event) {
+    return false;
   }
 
-  // A mistake first, then the chosen cell. The secret's own letters come last.
   hint() {
-    const wanting = this.open.filter((cell) => !this.isRight(cell));
-    const cell =
-      wanting.find((cell) => this.shown(cell)) ??
-      wanting.find((cell) => cell === this.cursor) ??
-      wanting.find((cell) => !cell.shaded) ??
-      wanting[0];
+    const cell = this.rules.toHint(this.cursor);
     this.moveTo(cell, cell.answer);
-    return { [cell.key]: cell.answer };
+    return this.rules.written(cell, cell.answer);
   }
 
   remark() {
-    return this.open.every((cell) => this.shown(cell)) ? this.say("not_quite") : "";
+    return this.rules.isFull() ? this.voice.say("not_quite") : "";
   }
 
-  secretLetter(place) {
-    return this.shown(this.inSecret.get(place));
-  }
-
+  /** @param {KeyboardEvent} event */
   press(event) {
-    const letters = this.lettersFor(event.key);
-    if (letters.length) letters.forEach((letter) => this.write(letter));
+    const letters = this.rules.lettersFor(event.key, document.documentElement.lang);
+    if (letters.length) for (const letter of letters) this.write(letter);
     else if (event.key === "Backspace" || event.key === "Delete") this.erase(event.key === "Backspace");
     else if (event.target !== this.boards) return false;
     else if (event.key in ARROWS) this.step(ARROWS[event.key]);
@@ -82,19 +73,16 @@ export class Writing extends Game {
     return true;
   }
 
-  // As the grid spells it: é may be E, and œ two letters.
-  lettersFor(key) {
-    if ([...key].length > 1) return [];
-    const capital = key.toLocaleUpperCase(document.documentElement.lang);
-    const forms = [[capital], [key.toUpperCase()], this.data.spelled[key.toLowerCase()], [capital.normalize("NFD")[0]]];
-    return forms.find((form) => form?.every((letter) => this.letters.includes(letter))) ?? [];
+  /** The cursor, while there is something left to write. */
+  get chosen() {
+    return this.isPlayed && !this.rules.isSolved() ? this.cursor : undefined;
   }
 
   draw() {
-    const solved = this.isSolved();
+    const [solved, chosen] = [this.rules.isSolved(), this.chosen];
     for (const cell of this.cells) {
-      setLetter(cell, solved ? cell.answer : this.shown(cell));
-      setFlags(cell, { cursor: !solved && cell === this.cursor, wrong: this.flagged.has(cell.key) });
+      setLetter(cell, solved ? cell.answer : this.rules.shown(cell));
+      setFlags(cell, { cursor: cell === chosen, wrong: this.flagged.has(cell.key) });
     }
   }
 }

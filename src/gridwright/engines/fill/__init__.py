@@ -4,6 +4,6 @@
     # . #     The slot down starts with A or O, so CUT goes. The search then tries the word that costs least
     # . #     and leaves its crossers the most: CAT, which leaves APE.
 
-A `pattern` has the slots, and `priced_words` the words with their costs. `filling` runs the kernel on them, and
-`failure` explains a grid that has no fill. `first_fill` tries patterns from `blocks`, around the `theme` answers.
+A `pattern` has the slots, and `priced_words` the words with their costs. `filling` runs the kernel on them.
+`first_fill` tries patterns from `blocks`, around the `theme` answers, or explains a grid that has no fill.
 """

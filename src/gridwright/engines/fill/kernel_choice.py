@@ -21,9 +21,6 @@ def sixteenths(count: uint32_t) -> cython.int:
     return 16 * whole + ((cython.cast(uint64_t, count) << 4 >> whole) & 15)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def choose_slot(grid: cython.pointer[Grid]) -> cython.int:
     """The one with the fewest words for the weight of its open cells, or NONE if all are filled."""
     chosen: cython.int = NONE
@@ -42,9 +39,6 @@ def choose_slot(grid: cython.pointer[Grid]) -> cython.int:
     return chosen
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def choose_word(
     grid: cython.pointer[Grid], index: cython.int, thrift: cython.int, random: cython.pointer[uint64_t]
 ) -> cython.int:

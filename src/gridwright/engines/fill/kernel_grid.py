@@ -24,9 +24,6 @@ def change(grid: cython.pointer[Grid], place: cython.pointer[uint64_t], value: u
         place[0] = value
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def undo(grid: cython.pointer[Grid], changes: cython.size_t) -> cython.void:
     while grid.changes > changes:
         grid.changes -= 1
@@ -36,9 +33,6 @@ def undo(grid: cython.pointer[Grid], changes: cython.size_t) -> cython.void:
         grid.slots[grid.queue[grid.waiting]].queued = grid.slots[grid.queue[grid.waiting]].thinned = False
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def enqueue(grid: cython.pointer[Grid], index: cython.int) -> cython.void:
     if not grid.slots[index].queued:
         grid.slots[index].queued = True
@@ -73,9 +67,6 @@ def place_of(slot: cython.pointer[Slot], block: cython.int) -> cython.int:
     return NONE
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def settle(grid: cython.pointer[Grid], index: cython.int, word: cython.int) -> cython.void:
     """Leaves the slot one of its words."""
     slot = grid.slots + index
@@ -88,9 +79,6 @@ def settle(grid: cython.pointer[Grid], index: cython.int, word: cython.int) -> c
     enqueue(grid, index)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def drop(grid: cython.pointer[Grid], index: cython.int, word: cython.int) -> cython.bint:
     """Takes a word from a slot. False if it was the last."""
     slot = grid.slots + index
@@ -102,9 +90,6 @@ def drop(grid: cython.pointer[Grid], index: cython.int, word: cython.int) -> cyt
     return slot.count > 0
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def drop_from(grid: cython.pointer[Grid], index: cython.int, first: cython.int) -> cython.void:
     """Takes that word from a slot, and all that come after it."""
     slot = grid.slots + index
@@ -116,9 +101,6 @@ def drop_from(grid: cython.pointer[Grid], index: cython.int, first: cython.int) 
         enqueue(grid, index)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def cheapest(slot: cython.pointer[Slot]) -> cython.int:
     block: cython.int = slot.live[0]
     for place in range(1, cython.cast(cython.int, slot.live_count)):
@@ -126,9 +108,6 @@ def cheapest(slot: cython.pointer[Slot]) -> cython.int:
     return block << 6 | lowest_bit(slot.words[block])
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def tally(
     grid: cython.pointer[Grid], slot: cython.pointer[Slot], position: cython.int, counts: cython.pointer[cython.int]
 ) -> cython.void:
@@ -276,9 +255,6 @@ def revise(grid: cython.pointer[Grid], index: cython.int) -> cython.bint:
     return True
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def propagate(grid: cython.pointer[Grid]) -> cython.bint:
     """False at a dead end. Slots with few words go first: they are quick, and tell the most."""
     while grid.waiting:

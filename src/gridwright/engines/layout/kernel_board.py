@@ -40,18 +40,12 @@ def bit(place: cython.int) -> uint64_t:
     return cython.cast(uint64_t, 1) << place
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def put(board: cython.pointer[Board], index: cython.int, spot: cython.int) -> cython.void:
     board.words[index].spot = spot
     board.placed += 1
     toggle(board, index, 1)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def lift(board: cython.pointer[Board], index: cython.int) -> cython.void:
     toggle(board, index, -1)
     board.placed -= 1
@@ -82,9 +76,6 @@ def toggle(board: cython.pointer[Board], index: cython.int, change: cython.int) 
             board.words[other].crossed ^= bit(line - start_of(board.words[other].spot))
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def bounds(board: cython.pointer[Board]) -> Box:
     """Of an empty board, a box that any word replaces."""
     box = cython.declare(Box)
@@ -99,9 +90,6 @@ def bounds(board: cython.pointer[Board]) -> Box:
     return box
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def scan(
     board: cython.pointer[Board],
     word: cython.pointer[Word],
@@ -143,9 +131,6 @@ def scan(
         starts.legal[line] &= ~(filled[line] << 1 | filled[line] >> length)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def label_pieces(
     board: cython.pointer[Board], labels: cython.pointer[int16_t], sizes: cython.pointer[cython.int]
 ) -> cython.int:

@@ -44,33 +44,21 @@ class Rules:
         self.propagate(UNLIMITED)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def offset(self, side: cython.int) -> cython.int:
         """Sides are right, down, left and up, so that side ^ 2 is the opposite one."""
         return (self.width if side & 1 else 1) * (-1 if side & 2 else 1)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def edge_of(self, cell: cython.int, side: cython.int) -> cython.int:
         return 2 * (cell + self.offset(side) if side & 2 else cell) + (side & 1)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def store(self, index: cython.int, value: cython.int) -> cython.void:
         self.trail[self.trail_size], self.trail[self.trail_size + 1] = index, self.state[index]
         self.trail_size += 2
         self.state[index] = value
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def undo(self, mark: cython.int) -> cython.void:
         while self.trail_size > mark:
             self.trail_size -= 2
@@ -78,17 +66,11 @@ class Rules:
         self.broken = False
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def assume(self, edge: cython.int, value: cython.int, limit: cython.int) -> cython.void:
         self.decide(edge, value)
         self.propagate(limit)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def propagate(self, limit: cython.int) -> cython.void:
         while self.queue_head < min(self.queue_size, limit) and not self.broken:
             edge = self.queue[self.queue_head]
@@ -102,9 +84,6 @@ class Rules:
         self.queue_head = self.queue_size = 0
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def decide(self, edge: cython.int, value: cython.int) -> cython.void:
         if self.state[edge] != UNKNOWN or self.broken:
             self.broken |= self.state[edge] != value
@@ -116,9 +95,6 @@ class Rules:
             self.join(edge // 2, edge // 2 + self.offset(edge & 1))
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def join(self, one: cython.int, other: cython.int) -> cython.void:
         first, last = self.state[self.ends + one], self.state[self.ends + other]
         if first < 0 or last < 0 or self.state[self.closed]:  # a branch, or a second loop
@@ -148,9 +124,6 @@ class Rules:
                     self.decide(self.edge_of(first, side), OFF)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def apply_rules(self, cell: cython.int) -> cython.void:
         on: cython.int = 0
         unknown: cython.int = 0
@@ -169,9 +142,6 @@ class Rules:
             self.white_rules(cell)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def black_rules(self, cell: cython.int) -> cython.void:
         for side in range(4):
             leg, after = self.edge_of(cell, side), cell + self.offset(side)
@@ -183,9 +153,6 @@ class Rules:
                 self.decide(self.edge_of(after, side), ON)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def white_rules(self, cell: cython.int) -> cython.void:
         for side in range(4):
             leg = self.edge_of(cell, side)
@@ -200,9 +167,6 @@ class Rules:
                     self.decide(self.edge_of(behind, side ^ 2), OFF)
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def can_go_straight(self, cell: cython.int, side: cython.int) -> cython.bint:
         crossed: cython.bint = (
             self.state[self.edge_of(cell, side ^ 1)] == ON or self.state[self.edge_of(cell, side ^ 3)] == ON
@@ -210,9 +174,6 @@ class Rules:
         return self.state[self.edge_of(cell, side)] != OFF and self.pearls[cell] != BLACK and not crossed
 
     @cython.final
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def cannot_turn(self, cell: cython.int, side: cython.int) -> cython.bint:
         walled: cython.bint = (
             self.state[self.edge_of(cell, side ^ 1)] == OFF and self.state[self.edge_of(cell, side ^ 3)] == OFF

@@ -1,21 +1,20 @@
 """Settles what the user left open (size, hiding place, regions), and refuses what cannot be."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isqrt
 from typing import Literal, NamedTuple
 
 from gridwright.core import limits
 from gridwright.core.errors import Impossible, named
 from gridwright.core.grades import Difficulty
 from gridwright.core.text import listed
-from gridwright.engines.sudoku.regions import box_shape, boxes
 from gridwright.words.answers import Letters
 
 SMALLEST, LARGEST = limits.SUDOKU_SIZES
 LONGEST_ON_A_DIAGONAL = 12  # unless asked for: a longer secret would need a forbidding grid
 USUAL_SIZE = 9
-BOXED_SIZES = [size for size in range(SMALLEST, LARGEST + 1) if box_shape(size)]
 MOST_HIDDEN = 0.45  # of all cells; with more of them blank from the start, a unique solution gets rare
 
 Regions = Literal["auto", "boxes", "jigsaw", "none"]
@@ -113,7 +112,7 @@ def _repeat_in_a_box(letters: Letters, size: int) -> str | None:
 
 def _cell_designs(wanted: Wanted, letters: Letters, asked: int | None) -> Iterator[Design]:
     roomy = [size for size in range(SMALLEST, LARGEST + 1) if _has_room(letters, size)]
-    roomy_with_boxes = [size for size in roomy if size in BOXED_SIZES and size >= USUAL_SIZE]
+    roomy_with_boxes = [size for size in roomy if box_shape(size) and size >= USUAL_SIZE]
     if asked:
         sizes = [asked] if _could_hold(letters, asked) else []
     elif len(letters) <= LONGEST_ON_A_DIAGONAL:
@@ -132,8 +131,8 @@ def _cell_designs(wanted: Wanted, letters: Letters, asked: int | None) -> Iterat
         )
     _require_regions(wanted, sizes[0])
     for size in sizes:
-        if wanted.regions != "boxes" or size in BOXED_SIZES:
-            usual: Regions = "boxes" if size in BOXED_SIZES else "none"
+        if wanted.regions != "boxes" or box_shape(size):
+            usual: Regions = "boxes" if box_shape(size) else "none"
             yield Design(size, "cells", usual if wanted.regions == "auto" else wanted.regions)
 
 
@@ -145,3 +144,36 @@ def _could_hold(letters: Letters, size: int) -> bool:
 
 def _has_room(letters: Letters, size: int) -> bool:
     return _could_hold(letters, size) and len(letters) <= MOST_HIDDEN * size * size
+
+
+def box_shape(size: int) -> tuple[int, int] | None:
+    """The squarest boxes, as rows and columns, lying on their long side. A prime size has none."""
+    rows = max(divisor for divisor in range(1, isqrt(size) + 1) if size % divisor == 0)
+    return (rows, size // rows) if rows > 1 else None
+
+
+def boxes(rows: int, columns: int) -> bytes:
+    size = rows * columns
+    return bytes(row // rows * rows + column // columns for row in range(size) for column in range(size))
+
+
+def snakes(size: int) -> bytes:
+    """Compact regions for any size, for a jigsaw to start from: a zigzag along each band, cut in pieces."""
+    regions = bytearray(size * size)
+    bands = isqrt(size)
+    for band in range(bands):
+        rows = range(band * size // bands, (band + 1) * size // bands)
+        path = [row * size + column for column in range(size) for row in (rows[::-1] if column % 2 else rows)]
+        for step, cell in enumerate(path):
+            regions[cell] = rows.start + step // size
+    return bytes(regions)
+
+
+def is_irregular(regions: bytes, size: int) -> bool:
+    """Whether at least half of the regions are not rectangles, and (given room) none is a mere line."""
+    members = defaultdict(list)
+    for cell, region in enumerate(regions):
+        members[region].append(divmod(cell, size))
+    extents = [[len(set(axis)) for axis in zip(*cells, strict=True)] for cells in members.values()]
+    rectangles = sum(height * width == size for height, width in extents)
+    return 2 * rectangles <= size and (size <= 5 or not any(1 in extent for extent in extents))

@@ -67,18 +67,12 @@ class Sudoku:
     def solution(self) -> bytes:
         return bytes(self.first_solution[: self.board.cell_count])
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def begin_search(self) -> cython.void:
         """Search on a copy of the first state, which is left as it is."""
         memcpy(self.states + self.board.state_size, self.states, 4 * self.board.state_size)
         self.depth = 1
         self.solutions = 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def search(self, steps: int64_t, enough: cython.int) -> cython.bint:
         board = cython.address(self.board)
         board.state = self.states + self.depth * board.state_size
@@ -129,9 +123,6 @@ def describe_units(board: cython.pointer[Board], regions: cython.pointer[cython.
         board.need_letter[need] = need % board.size
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def load(board: cython.pointer[Board], givens: cython.pointer[cython.const[uint8_t]]) -> cython.void:
     used = cython.declare(uint32_t[MAX_UNITS])
     memset(used, 0, cython.sizeof(used))
@@ -181,9 +172,6 @@ def note(board: cython.pointer[Board], need: cython.int) -> cython.void:
     board.forced_count += popcount(options) == 1
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def rule_out(board: cython.pointer[Board], option: cython.int) -> cython.void:
     """The option must still be open."""
     cell, letter = option >> LETTER_BITS, option & LETTER_MASK
@@ -196,9 +184,6 @@ def rule_out(board: cython.pointer[Board], option: cython.int) -> cython.void:
         note(board, need)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def place(board: cython.pointer[Board], option: cython.int) -> cython.void:
     cell, letter = option >> LETTER_BITS, option & LETTER_MASK
     board.state[board.need_count + cell] = True
@@ -215,9 +200,6 @@ def place(board: cython.pointer[Board], option: cython.int) -> cython.void:
             rivals &= rivals - 1
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def place_forced(board: cython.pointer[Board]) -> cython.void:
     while board.forced_count and not board.broken:
         board.forced_count -= 1

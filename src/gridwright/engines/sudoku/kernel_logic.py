@@ -90,9 +90,6 @@ def place_singles(board: cython.pointer[Board], every: cython.bint, step: cython
     return hardest < board.need_count
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def deduce(
     board: cython.pointer[Board], highest_grade: cython.int, shortest: cython.bint, step: cython.pointer[Step]
 ) -> cython.int:

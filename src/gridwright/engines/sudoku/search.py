@@ -4,17 +4,31 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridwright.core.budget import Budget
-from gridwright.core.errors import InputError, Notice, OutOfBudget, named
+from gridwright.core.errors import Impossible, InputError, Notice, OutOfBudget, named
 from gridwright.core.grades import DIFFICULTIES, missed_grade
 from gridwright.core.random import Random
-from gridwright.engines.sudoku.design import SMALLEST, USUAL_SIZE, Design, Wanted
+from gridwright.engines.sudoku.design import (
+    SMALLEST,
+    USUAL_SIZE,
+    Design,
+    Wanted,
+    box_shape,
+    boxes,
+    is_irregular,
+    snakes,
+)
 from gridwright.engines.sudoku.digging import BLANK, EASY, EXPERT, MEDIUM, Digger, Dug
-from gridwright.engines.sudoku.filling import fill_grid
 from gridwright.engines.sudoku.kernel_board import Sudoku
+from gridwright.engines.sudoku.kernel_fill import Filler
 
 EFFORT = 2_000 * USUAL_SIZE**4  # 2,000 attempts up to size 9; the cost of one grows as the size's fourth power
 DIGS_PER_GRID = 12
 HOPELESS_DIGS = 60  # attempts in a row at which the secret's cells alone were too many blanks
+SLICE_STEPS = 20_000  # about 15 ms
+RESTARTS = 24
+PROOF_STEPS = 5_000
+# Steps for each cell before a restart. Boxes take about 5; a jigsaw's need varies widely from run to run.
+PATIENCE = {"boxes": 60, "none": 60, "jigsaw": 1_000}
 
 
 @dataclass(frozen=True)
@@ -131,3 +145,28 @@ class Search:
         blanks = [code == BLANK for code in dug.grid]
         if self.wanted.symmetric and blanks != blanks[::-1]:
             yield Notice("The givens are not quite symmetric: the secret or their number did not allow it.")
+
+
+def fill_grid(design: Design, fixed: bytes, random: Random, budget: Budget) -> tuple[bytes, bytes]:
+    """The letters and the regions. `fixed` has the letters of the secret's line."""
+    jigsaw = design.regions == "jigsaw"
+    shape = box_shape(design.size) if design.regions == "boxes" else None
+    regions = snakes(design.size) if jigsaw else boxes(*shape) if shape else b""
+    advice = f"Use {named('hide', 'cells')}" + ("." if design.regions == "none" else f", or other {named('regions')}.")
+    for restart in range(RESTARTS * (8 if jigsaw and design.size < 8 else 1)):
+        filler = Filler(design.size, fixed, regions, jigsaw, random.bits())
+        for _ in range(slices := -(-PATIENCE[design.regions] * len(fixed) // SLICE_STEPS)):
+            budget.check()
+            if filler.advance(PATIENCE[design.regions] * len(fixed) // slices):
+                if not jigsaw or is_irregular(filler.regions, design.size):
+                    return filler.solution, filler.regions
+                break
+        if not restart and not jigsaw and _is_impossible(design.size, fixed, regions):
+            raise Impossible(f"No grid fits this choice: {design}. {advice}", option="regions")
+    raise OutOfBudget(f"No grid was found for this choice: {design}. {advice}", option="regions")
+
+
+def _is_impossible(size: int, fixed: bytes, regions: bytes) -> bool:
+    sudoku = Sudoku(size, regions)
+    sudoku.start(fixed)
+    return sudoku.advance(PROOF_STEPS, 1) and not sudoku.solutions

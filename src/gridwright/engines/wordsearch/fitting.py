@@ -7,9 +7,8 @@ from math import ceil, isqrt, sqrt
 from gridwright.core import limits
 from gridwright.core.errors import Impossible, InputError, OutOfBudget, named
 from gridwright.core.text import counted
-from gridwright.engines.wordsearch.levels import STEPS
 from gridwright.engines.wordsearch.outlines import Outline, Silhouette, outline, read_mask
-from gridwright.engines.wordsearch.placing import Hidden, Placer
+from gridwright.engines.wordsearch.placing import STEPS, Hidden, Placer
 from gridwright.words.answers import Letters
 
 SMALLEST_SIDE = 6

@@ -6,12 +6,11 @@ from gridwright.clues.stage import Clueing
 from gridwright.kinds.crossword.check import faults, proof_faults
 from gridwright.kinds.crossword.draw import draw
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
-from gridwright.kinds.crossword.inheriting import added_fields, as_revision
-from gridwright.kinds.crossword.make import hastier, make
+from gridwright.kinds.crossword.make import added_fields, as_revision, hastier, make
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
 from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Report, deferred
 from gridwright.words.alphabet import spelling
-from gridwright.words.articles import settle_articles
+from gridwright.words.answers import settle_articles
 from gridwright.words.lists.model import as_entries
 
 USAGE = """Lay out the answers in each LIST as a crossword.

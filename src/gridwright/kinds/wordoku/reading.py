@@ -9,8 +9,7 @@ from math import isqrt
 from gridwright.core.errors import InputError
 from gridwright.core.grid import EMPTY, Cell, components, freeze, in_rows
 from gridwright.core.text import counted, listed, quoted, tidy
-from gridwright.engines.sudoku.design import LARGEST, SMALLEST
-from gridwright.engines.sudoku.regions import box_shape, boxes
+from gridwright.engines.sudoku.design import LARGEST, SMALLEST, box_shape, boxes
 from gridwright.kinds.wordoku.check import layout_faults
 from gridwright.kinds.wordoku.model import Wordoku
 from gridwright.words.alphabet import reads_right_to_left, spelling

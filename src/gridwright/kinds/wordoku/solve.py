@@ -12,9 +12,8 @@ from gridwright.engines.sudoku.digging import BLANK
 from gridwright.engines.sudoku.kernel_board import Sudoku
 from gridwright.engines.sudoku.narration import Narrator
 from gridwright.engines.sudoku.techniques import Technique, cells_behind, count_solutions, rate, walk
-from gridwright.kinds.wordoku.check import layout_faults
+from gridwright.kinds.wordoku.check import Hint, layout_faults
 from gridwright.kinds.wordoku.model import Wordoku
-from gridwright.kinds.wordoku.proof import Hint
 
 
 def solve(wordoku: Wordoku, explain: bool, budget: Budget) -> Verdict:

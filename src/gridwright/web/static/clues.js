@@ -1,46 +1,37 @@
 // Editing a made puzzle's clues. The document changes and the layout does not.
+/** @typedef {{ answer: string, clue: string, label: string, path: (string | number)[] }} Slot */
+import { post } from "#app/server.js";
 import { html } from "#player/dom.js";
 
-// Each clue of a document, with a way to set it.
-function cluesOf(puzzle) {
-  if (puzzle.entries) {
-    const entries = puzzle.kind === "crossword" || puzzle.show_clues ? [...puzzle.entries] : [];
-    entries.sort((a, b) => a.direction?.localeCompare(b.direction) || a.number - b.number);
-    return entries.map((entry) => ({
-      answer: entry.answer,
-      label: entry.number ? `${entry.number} ${entry.direction}: ${entry.answer}` : entry.answer,
-      text: entry.clue,
-      set: (clue) => Object.assign(entry, { clue }, entry.defined && { defined: false }),
-    }));
-  }
-  if (!puzzle.clues) return [];
-  const grids = puzzle.layers ?? [puzzle.solution, puzzle.solution[0].map((_, x) => puzzle.solution.map((row) => row[x]))];
-  return [...new Set(grids.flat().map((row) => row.join("")))].slice(1).map((word) => ({
-    answer: word,
-    label: word,
-    text: puzzle.clues[word] ?? "",
-    set: (clue) => (clue ? (puzzle.clues[word] = clue) : delete puzzle.clues[word]),
-  }));
-}
-
-// `edits` outlasts the puzzle, so that a clue is kept in the next layout, until the list itself changes it.
-export function applyEdits(puzzles, edits) {
-  return puzzles.flatMap(cluesOf).map((clue) => {
-    const key = JSON.stringify([clue.answer, clue.text]);
-    if (key in edits) clue.set(edits[key]);
-    return { ...clue, key };
-  });
-}
-
-export function editClues(puzzles, edits, onchange) {
-  const editor = document.getElementById("clue-editor");
-  const fields = applyEdits(puzzles, edits).map(({ key, label, text, set }) => {
-    const oninput = ({ target }) => {
-      set((edits[key] = target.value.trim()));
-      onchange();
+/**
+ * `edits` outlasts the puzzles, so that a clue is kept in the next layout, until the list itself changes it.
+ * @param {object[]} puzzles @param {Record<string, string>} edits @param {AbortSignal} [signal]
+ */
+export async function applyEdits(puzzles, edits, signal) {
+  /** @type {{ slots: Slot[] }} */
+  const { slots } = await post("clue-slots", { puzzles }, signal);
+  return slots.map(({ answer, clue, label, path }) => {
+    const key = JSON.stringify([answer, clue]);
+    const holder = path.slice(0, -1).reduce((part, step) => part[step], Object(puzzles));
+    const edit = (/** @type {string} */ text) => {
+      edits[key] = holder[path[path.length - 1]] = text;
+      if ("clue_source" in holder) Object.assign(holder, { clue_source: text ? "user" : null, defined: false });
     };
-    return html("label", {}, html("span", {}, label), html("input", { value: edits[key] ?? text, dir: "auto", maxlength: 1000, oninput }));
+    if (key in edits) edit(edits[key]);
+    return { label, value: edits[key] ?? clue, edit };
   });
-  editor.querySelector(".clue-fields").replaceChildren(...fields);
-  editor.hidden = !fields.length;
+}
+
+/** @param {object[]} puzzles @param {Record<string, string>} edits @param {() => void} onchange @param {AbortSignal} [signal] */
+export async function editClues(puzzles, edits, onchange, signal) {
+  const fields = (await applyEdits(puzzles, edits, signal)).map(({ label, value, edit }) => {
+    const input = html("input", { value, dir: "auto", maxlength: 1000 });
+    input.addEventListener("input", () => {
+      edit(input.value.trim());
+      onchange();
+    });
+    return html("label", {}, html("span", {}, label), input);
+  });
+  document.querySelector("#clue-editor .clue-fields")?.replaceChildren(...fields);
+  document.querySelector("#clue-editor")?.toggleAttribute("hidden", !fields.length);
 }

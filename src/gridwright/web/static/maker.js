@@ -32,10 +32,10 @@ async function make(signal) {
     throw made.total ? new Refusal(`There are only ${made.total}.`, "offset") : new Refusal(made.notices.at(-1).text, "word");
   }
   [puzzles, hasNext] = [made.puzzles ?? [made], made.more];
-  editClues(puzzles, (options.extras.clues ??= {}), () => {
+  await editClues(puzzles, (options.extras.clues ??= {}), () => {
     options.keep();
     soon(draw);
-  });
+  }, signal);
   await draw(signal);
   options.show(made.notices);
 }
@@ -62,7 +62,7 @@ element("solution").onclick = () => {
 
 async function classSet() {
   const made = await post(`${form.dataset.api}/copies`, { ...options.read(), copies: Number(element("copies").value) });
-  applyEdits(made.puzzles, options.extras.clues);
+  await applyEdits(made.puzzles, options.extras.clues);
   return { puzzles: made.puzzles, name_line: true, notices: made.notices.filter(({ shortfall }) => shortfall) };
 }
 

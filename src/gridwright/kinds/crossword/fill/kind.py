@@ -9,7 +9,7 @@ from gridwright.kinds.crossword.entries import clue_slots, with_clues
 from gridwright.kinds.crossword.fill.make import favoured, make
 from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.fill.suggesting import Fitting, Slot, suggest
-from gridwright.kinds.crossword.inheriting import inherit
+from gridwright.kinds.crossword.make import inherit
 from gridwright.kinds.crossword.model import Crossword
 from gridwright.kinds.description import Kind, Page, Query
 from gridwright.words.answers import Letters

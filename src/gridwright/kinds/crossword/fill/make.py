@@ -1,15 +1,15 @@
 """Makes a newspaper-style crossword: finds a fill, improves it, and adds the secret."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridwright.clues.stage import CluedEntry
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Impossible, InputError, Notice, marked
+from gridwright.core.errors import Impossible, InputError, Notice, marked, named
 from gridwright.core.grid import BLOCK, Cell, Start, parse_size
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import tidy
+from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.engines.fill.blocks import SHORTEST
 from gridwright.engines.fill.filling import Filling
 from gridwright.engines.fill.first_fill import FirstFill
@@ -19,7 +19,6 @@ from gridwright.engines.fill.theme import slots_for
 from gridwright.kinds.crossword.entries import hide, numbered
 from gridwright.kinds.crossword.fill.model import SIZE, FillRequest
 from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
-from gridwright.kinds.crossword.fill.report import report
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.answers import Answer, Answers, Unplaced, prepare, read_secret, unplaced_notices
@@ -28,6 +27,7 @@ from gridwright.words.lists.model import as_entries
 from gridwright.words.wordfile import parse_word_file
 
 STEPS_PER_SLOT = 300_000  # for improving, at an effort of 1
+HIGHEST_PLAIN_LEVEL = 50
 
 
 def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
@@ -156,3 +156,27 @@ def _hide(secret: tuple[str, ...], filling: Filling, old: Crossword, random: Ran
     for cell in (cell for cell in cells if not filling.pattern.cells[cell]):
         filling.pin(cell, letters[cell])
     return cells
+
+
+def report(entries: Sequence[CrosswordEntry], request: FillRequest, priced: PricedWords) -> Iterator[Notice]:
+    placed = {"".join(entry.letters) for entry in entries}
+    if unused := [quoted(e.answer) for e in request.clues if priced.lexicon.spelling.word(e.answer) not in placed]:
+        yield Notice(f"Not in the grid, so the clue is not used: {listed(unused)}.", "clues")
+    words = ["".join(entry.letters) for entry in entries if not entry.fixed]
+    if not words:
+        yield Notice(f"The grid was full already. {named('refill')} keeps only its blocks and fixed answers.", "grid")
+        return
+    rarities = {word: priced.rarities[len(word)][word] for word in words if word not in priced.favoured}
+    worst = sorted(rarities, key=lambda word: (-rarities[word], word))
+    if priced.lexicon.score_range and worst:
+        mean = -sum(rarities.values()) / len(rarities)
+        lowest = listed(f"{word} {-rarities[word]:g}" for word in worst[:5])
+        yield Notice(f"The mean score is {mean:.1f}, and the lowest are {lowest}.")
+    elif priced.lexicon.language == "en" or priced.lexicon.choice.words is None:
+        rare = [word for word in worst if rarities[word] > HIGHEST_PLAIN_LEVEL]
+        share = f"{len(rare)} of {counted(len(words), 'word')} ({len(rare) / len(words):.0%})"
+        yield Notice(f"Above level {HIGHEST_PLAIN_LEVEL}: {share}{': ' * bool(rare)}{listed(rare)}.")
+    if priced.favoured:
+        used = [word for word in words if word in priced.favoured]
+        share = f"{len(used)} of {counted(len(priced.favoured), 'favoured word')}"
+        yield Notice(f"Used {share}{': ' if used else ''}{listed(used, 20)}.", "favour")

@@ -54,7 +54,7 @@ function show(next, text, filled) {
   // This also cancels a fill of the grid as it was.
   soon(async (signal) => {
     if (!puzzle) return;
-    editClues([puzzle], (options.extras.clues ??= {}), () => soon(publish));
+    await editClues([puzzle], (options.extras.clues ??= {}), () => soon(publish), signal);
     await publish(signal);
     options.show(puzzle.notices.map((notice) => (notice.option === "grid" ? { ...notice, option: null } : notice)));
   }, 0);

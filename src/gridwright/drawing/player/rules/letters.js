@@ -1,0 +1,22 @@
+// Writing from a small alphabet, with pencil marks.
+/** @import { Cell } from "#player/types.d.ts" */
+import { WritingRules } from "#player/rules/writing.js";
+
+export class LettersRules extends WritingRules {
+  /** @param {Cell} cell */
+  notesIn(cell) {
+    return this.marks.get(`notes ${cell.key}`).split(" ").filter(Boolean);
+  }
+
+  /** Adds the note, or takes it away. @param {Cell} cell @param {string} letter */
+  pencilled(cell, letter) {
+    const notes = new Set(this.notesIn(cell));
+    if (!notes.delete(letter)) notes.add(letter);
+    return cell.letter ? {} : { [cell.key]: "", [`notes ${cell.key}`]: [...notes].join(" ") };
+  }
+
+  /** The letter goes first, and then the notes under it. @param {Cell} cell */
+  erased(cell) {
+    return { [this.marks.get(cell.key) ? cell.key : `notes ${cell.key}`]: "" };
+  }
+}

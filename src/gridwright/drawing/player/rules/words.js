@@ -1,0 +1,46 @@
+// Writing words across and down.
+/** @import { Cell, Direction, Parts } from "#player/types.d.ts" */
+/** @typedef {{ cells: Cell[], direction: Direction, word: string }} Run */
+import { WritingRules } from "#player/rules/writing.js";
+
+export class WordsRules extends WritingRules {
+  /** @param {Parts} parts */
+  constructor(...parts) {
+    super(...parts);
+    this.runs = [...this.findRuns("across"), ...this.findRuns("down")];
+    // Twins fill each other, so the order of clues need visit only one run of each word.
+    const isFirst = (/** @type {Run} */ run) => this.runs.find((other) => other.word === run.word) === run;
+    this.stops = this.runs.filter((run) => isFirst(run) && run.cells.some((cell) => !cell.letter));
+  }
+
+  /** @param {Direction} direction @returns {Run[]} */
+  findRuns(direction) {
+    const [down, right] = direction === "down" ? [1, 0] : [0, this.data.rtl ? -1 : 1];
+    const runs = [];
+    for (const first of this.cells.filter((cell) => !cell.view.following(cell, [-down, -right]))) {
+      const cells = [];
+      for (let cell = first; cell; cell = /** @type {Cell} */ (first.view.following(cell, [down, right]))) cells.push(cell);
+      if (cells.length > 1) runs.push({ cells, direction, word: cells.map((cell) => cell.key).join(" ") });
+    }
+    return runs.sort((a, b) => this.rank(a.cells[0]) - this.rank(b.cells[0]));
+  }
+
+  /** Where a word that starts here comes among the others. @param {Cell} cell */
+  rank(cell) {
+    return Number(cell.number);
+  }
+
+  /** The run through a cell, by preference in that direction. @param {Cell} cell @param {Direction} direction */
+  runAt(cell, direction) {
+    const runs = this.runs.filter((run) => run.cells.includes(cell));
+    return runs.find((run) => run.direction === direction) ?? runs.at(0);
+  }
+
+  /**
+   * A given letter may be typed over, or skipped: whichever the solver does, the word comes out right.
+   * @param {Cell[]} cells from the cursor to the end of its word @param {string} letter
+   */
+  landing(cells, letter) {
+    return cells.find((cell) => !cell.letter || cell.letter === letter) ?? cells[cells.length - 1];
+  }
+}

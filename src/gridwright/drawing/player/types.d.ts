@@ -1,0 +1,36 @@
+// What drawing/games.py sends, and what the games make of it.
+
+export type Step = [down: number, right: number];
+export type Changes = Record<string, string>;
+export type Direction = "across" | "down";
+export type Blank = { letter: string; order: string; boxed: boolean };
+export type Item = { text: string; label: string; ring: number | null; section: Section; element: HTMLElement };
+export type Section = { heading: string; clues: boolean; direction?: Direction | "both"; items: Item[] };
+export type Tile = { x: number; y: number; answer: string; place: number | null; twin?: number[] } & Partial<
+  Record<"letter" | "number" | "pearl", string> & Record<"shaded" | "block", boolean>
+>;
+export type Board = { rows: number; columns: number; tiles: Tile[]; bars: number[][]; rings: Step[][]; loop: Step[] } & {
+  before: string;
+  after: string;
+  startsWord: boolean;
+};
+export type Data = { boards: Board[]; sections: Section[]; keys: string[][]; blanks: Blank[][]; rtl: boolean } & {
+  spelled: Record<string, string[]>;
+};
+export type Marks = { get(key: string): string; change(changes: Changes, continuing?: boolean): boolean };
+export type Voice = Record<"tell" | "announce", (text: string) => void> & { say(key: string, ...values: unknown[]): string };
+
+// The rules use a cell's tile, key and grid. Its elements are there once a BoardView has drawn it.
+export type Cell = Tile & { key: string; view: View } & Record<"ground" | "text" | "notes", SVGElement>;
+export type View = import("#player/rules/grid.js").Grid &
+  Record<"element" | "picture" | "ink", HTMLElement> & {
+    pointOf(event: MouseEvent): Step;
+    cellOf(event: MouseEvent): Cell | undefined;
+  };
+export type Parts = [data: Data, views: View[], marks: Marks];
+export type Rules = {
+  isSolved(): boolean;
+  solution(): Changes;
+  mistakes(cursor: Cell): string[];
+  secretLetter(place: number, letter: string): string;
+};

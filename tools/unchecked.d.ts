@@ -1,0 +1,4 @@
+// Scripts that are older than the type checks. What is imported from them has no type.
+declare module "#app/server.js";
+declare module "#player/board.js";
+declare module "#player/dom.js";
