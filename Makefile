@@ -6,7 +6,7 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find src -name 'kernel_*.py' -o 
 
 KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds
 
-.PHONY: demo test lint javascript schema installs sanitize clean
+.PHONY: demo test lint javascript docs installs sanitize clean
 
 demo: .venv/installed
 	$(BIN)/gridwright square bishop
@@ -30,7 +30,9 @@ node_modules: package.json
 	npm install --silent
 	touch $@
 
-schema: .venv/installed
+# What the manual takes from the code.
+docs: .venv/installed
+	$(BIN)/python tools/option_tables.py
 	$(BIN)/python -c "import gridwright, json; print(json.dumps(gridwright.schema(), indent=1))" \
 		> docs/puzzle.schema.json
 

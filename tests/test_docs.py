@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -14,12 +15,13 @@ from surface import surface
 
 import gridwright
 from gridwright.core import limits
+from gridwright.kinds.registry import is_kind, kind_named, kind_names
 from gridwright.web import limits as web_limits
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LISTS = {"animals": "01-animals", "favourites": "06-kitchen", "wedding": "03-wedding", "christmas": "09-christmas"}
 FRENCH = [("Mot", "Définition"), ("pomme", "apple"), ("poire", "pear"), ("orange", "orange"), ("pêche", "peach")]
-NOT_OURS = {"--host", "--port", "--seeds", "--rounds", "--sgb-words", "--clients", "--seconds", "--help"}
+NOT_OURS = {"--host", "--port", "--seeds", "--rounds", "--sgb-words", "--clients", "--seconds", "--help", "--test"}
 
 
 def blocks(page, language):
@@ -61,7 +63,7 @@ def test_the_commands(cli, readers_files, page):
             local = arguments[: arguments.index("--scheduler")] if "--scheduler" in arguments else arguments
             assert "time limit" in cli(*local, "--time", 1).err
         else:
-            seeded = arguments[0] in ("wordoku", "crossword", "fill", "wordsearch", "masyu", "hunt")
+            seeded = arguments[0] == "hunt" or (is_kind(arguments[0]) and kind_named(arguments[0]).make is not None)
             outcome = cli(*arguments, *["--seed", "1"] * seeded)
             assert outcome.status == 0, (arguments, outcome.err)
 
@@ -101,6 +103,13 @@ def test_links_and_flags_exist(page):
         assert anchor in [re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings]
     flags = {line.split()[-1] for line in surface() if line.startswith("command")}
     assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text)) - flags - NOT_OURS == set()
+
+
+def test_the_tables_of_options_are_current_and_complete():
+    updated = runpy.run_path(ROOT / "tools/option_tables.py")["updated"]
+    texts = [page.read_text("utf-8") for page in PAGES]
+    assert [*map(updated, texts)] == texts
+    assert set(re.findall(r"<!-- options: (\w+) -->", "".join(texts))) >= kind_names().keys()
 
 
 def test_the_limits_page_has_every_limit():

@@ -98,7 +98,7 @@ def test_indented_documents_and_lists_of_them(cli):
 
 
 def test_the_published_schema_is_current():
-    """To renew it, run: make schema"""
+    """To renew it, run: make docs"""
     assert json.loads((ROOT / "docs/puzzle.schema.json").read_text()) == gridwright.schema()
 
 

@@ -1,0 +1,168 @@
+"""A faulty puzzle never reaches a user. Each maker is made to go wrong, and each way out is tried."""
+
+import json
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from examples import ANIMALS, REQUESTS
+
+import gridwright
+from gridwright import InputError, Run
+from gridwright.formats.link import pack
+from gridwright.kinds.registry import BUILT_IN, kind_named, kind_names
+from gridwright.web.operations import perform
+
+
+def changed(grid, cell, letter):
+    return tuple(tuple(letter if (r, c) == cell else old for c, old in enumerate(row)) for r, row in enumerate(grid))
+
+
+def respelled(value, table):
+    """Nested tuples of letters, with some swapped throughout, so that the parts still agree."""
+    return value.translate(table) if isinstance(value, str) else tuple(respelled(part, table) for part in value)
+
+
+NO_VOWELS = str.maketrans("AEIOU", "QXZJV")
+
+
+def nonsense_fill(puzzle):
+    entries = tuple(replace(one, letters=respelled(one.letters, NO_VOWELS)) for one in puzzle.entries)
+    return replace(puzzle, solution=respelled(puzzle.solution, NO_VOWELS), entries=entries, secret=None)
+
+
+def with_first(items, **changes):
+    return (replace(items[0], **changes), *items[1:])
+
+
+def emptied(grid):
+    return tuple(("",) * len(row) for row in grid)
+
+
+def doubled_row(search):
+    row = search.entries[0].letters + ("#",) * len(search.solution[0])
+    return replace(search, secret=None, solution=(*search.solution, row[: len(search.solution[0])]))
+
+
+# Each damage with what is said of it. Those that reading a document must already refuse come first.
+CROSSWORD = {
+    "runs of letters": lambda p: replace(p, solution=changed(p.solution, p.entries[0].cells[1], "Ж")),
+    "wrong number": lambda p: replace(p, entries=with_first(p.entries, number=99)),
+    "do not spell": lambda p: replace(p, secret=replace(p.secret, cells=p.secret.cells[::-1])),
+}
+PLAIN = {
+    "square": {
+        "rows and columns differ": lambda p: replace(p, solution=changed(p.solution, (3, 1), "Q")),
+        "empty cell": lambda p: replace(p, solution=changed(p.solution, (2, 2), "")),
+    },
+    "cube": {
+        "three axes": lambda p: replace(p, layers=(changed(p.layers[0], (2, 1), "Q"), *p.layers[1:])),
+        "do not make a cube": lambda p: replace(p, layers=p.layers[:-1]),
+    },
+    "wordoku": {
+        "each letter once": lambda p: replace(p, solution=changed(p.solution, (0, 1), p.solution[0][2])),
+        "given away": lambda p: replace(p, puzzle=p.solution),
+    },
+    "crossword": CROSSWORD,
+    "fill": CROSSWORD,
+    "wordsearch": {
+        "straight line": lambda p: replace(p, solution=changed(p.solution, p.entries[0].cells[1], "Ж")),
+        "leftover cells": lambda p: replace(p, entries=p.entries[1:]),
+    },
+    "masyu": {
+        "breaks the rules": lambda p: replace(p, boards=with_first(p.boards, loop=p.boards[0].loop[1:])),
+        "one board for each": lambda p: replace(p, boards=p.boards[1:]),
+    },
+}
+PROVED = {
+    "square": {"not in the lexicon": lambda p: replace(p, solution=respelled(p.solution, NO_VOWELS))},
+    "cube": {"not in the lexicon": lambda p: replace(p, layers=respelled(p.layers, NO_VOWELS))},
+    "wordoku": {"second solution": lambda p: replace(p, puzzle=emptied(p.puzzle))},
+    "fill": {"not in the lexicon": nonsense_fill},
+    "wordsearch": {"exactly once": doubled_row},
+    "masyu": {"second solution": lambda p: replace(p, boards=with_first(p.boards, pearls=emptied(p.boards[0].pearls)))},
+}
+KEYS = {
+    "square": {"word": "heart"},
+    "cube": {"word": "dean"},
+    "wordoku": {"secret": "ensemble"},
+    "crossword": {"entries": ANIMALS, "secret": "brain", "effort": 0.1},
+    "fill": {"size": 5, "secret": "Yes"},
+    "wordsearch": {"entries": ANIMALS, "secret": "Well done"},
+    "masyu": {"secret": "Hi"},
+}
+
+
+def cases(*tables):
+    every = [(name, said, damage) for table in tables for name in table for said, damage in table[name].items()]
+    return pytest.mark.parametrize(("name", "said", "damage"), every, ids=[f"{name}-{said}" for name, said, _ in every])
+
+
+def test_every_kind_is_damaged_in_several_ways():
+    assert [name for name in kind_names() if len(PLAIN[name] | PROVED.get(name, {})) < 3] == []
+
+
+@pytest.fixture
+def faulty_maker(monkeypatch, name, damage):
+    kind = kind_named(name)
+
+    def finder(*arguments):
+        search = kind.finder(*arguments)
+        sound = search.plainest
+        search.plainest = lambda: map(damage, sound())
+        return search
+
+    faulty = {"finder": finder} if kind.finder else {"make": lambda *arguments: damage(kind.make(*arguments))}
+    monkeypatch.setattr(import_module(BUILT_IN[name].partition(":")[0]), "KIND", replace(kind, **faulty))
+
+
+@cases(PLAIN, PROVED)
+def test_a_faulty_maker_is_stopped_on_every_path(cli, monkeypatch, faulty_maker, name, said, damage):
+    request, keys, kind = REQUESTS[name], KEYS[name] | {"seed": 1}, kind_named(name)
+    paths = [
+        lambda: gridwright.make(request),
+        lambda: list(gridwright.make_many(request, 3)),
+        lambda: gridwright.make_book({"title": "T", "section": [{"kind": name} | keys]}),
+        lambda: perform(name, {}, json.dumps(keys).encode(), Run()),
+    ]
+    if kind.finder:
+        paths.append(lambda: next(gridwright.find(request)))
+    if kind.hunt:
+        paths.append(lambda: gridwright.make_hunt(gridwright.HuntRequest("Hi", kinds=[name], seed=1)))
+    for path in paths:
+        with pytest.raises(RuntimeError, match="failed its check"):
+            path()
+    monkeypatch.delenv("GRIDWRIGHT_DEBUG")
+    first = next((key for key in keys if key in ("word", "entries")), None)
+    flags = [part for key, value in keys.items() if key != first for part in (f"--{key}", value)]
+    argument = {None: [], "word": [keys.get("word")], "entries": ["-"]}[first]
+    for output in ([], ["--json"], ["-o", "out.json"]):
+        outcome = cli(name, *argument, *flags, *output, stdin="\n".join(ANIMALS).encode())
+        assert (outcome.status, outcome.out, "failed its check" in outcome.err) == (4, "", True)
+    assert not Path("out.json").exists()
+
+
+@cases(PLAIN, {name: damages for name, damages in PROVED.items() if name != "fill"})
+def test_check_names_the_fault(name, said, damage):
+    assert said in " ".join(gridwright.check(damage(gridwright.make(REQUESTS[name]))))
+
+
+@cases(PLAIN)
+def test_a_damaged_file_or_link_is_refused(cli, name, said, damage):
+    document = gridwright.to_document(damage(gridwright.make(REQUESTS[name])))
+    Path("p.json").write_text(json.dumps(document))
+    link = f"https://example.org/play#{pack(json.dumps(document).encode())}"
+    for source in ("p.json", link):
+        outcome = cli("render", source)
+        assert (outcome.status, outcome.out, said in outcome.err) == (2, "", True)
+    with pytest.raises(InputError, match=said):
+        gridwright.make_book({"title": "T", "section": [{"include": "p.json"}]})
+    assert said in perform("play", {}, json.dumps({"puzzles": [document]}).encode(), Run()).body.decode()
+
+
+def test_a_square_of_no_words_is_refused_unless_they_are_its_makers():
+    nonsense = gridwright.Square(solution=(("Q", "X"), ("Z", "J")), symmetric=False)
+    assert len(gridwright.check(nonsense)) == 4
+    own = gridwright.make(gridwright.SquareRequest("qx", double=True, distinct=True, words=["zj", "qz", "xj"]))
+    assert (own.solution, gridwright.check(own)) == (nonsense.solution, [])

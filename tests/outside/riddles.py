@@ -1,0 +1,57 @@
+"""A kind from another package. It has no board, and uses nothing that the package's own kinds could not."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from gridwright.core.errors import Impossible, named
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request, Secret, SecretText, heading_of
+from gridwright.core.values import Number
+from gridwright.kinds.description import HuntPart, Kind, Page
+from gridwright.sheet.model import Clues, Item
+from gridwright.sheet.parts import secret_boxes, sheet_for
+from gridwright.sheet.phrases import Phrases
+
+say = Phrases(__file__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Riddle(Puzzle):
+    kind = "riddle"
+    steps: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RiddleRequest(Request[Riddle]):
+    kind = "riddle"
+    secret: SecretText = "hi"
+    _: KW_ONLY
+    longest_step: Annotated[int, Option("Longest step", "along the alphabet.", Number(0, 9))] = 3
+
+
+def make(request, random, _budget):
+    if not request.longest_step:
+        raise Impossible(f"No step is that short. Use {named('longest_step', 1)}.", option="longest_step")
+    letters = tuple(request.secret.upper())
+    steps = tuple(1 + random.below(request.longest_step) for _ in letters)
+    return Riddle(**heading_of(request), secret=Secret(request.secret, letters, ()), steps=steps)
+
+
+def draw(riddle, solved):
+    pairs = zip(riddle.secret.letters, riddle.steps, strict=True)
+    clues = Clues("Letters", tuple(Item(f"{step} before {chr(ord(letter) + step)}", "•") for letter, step in pairs))
+    return sheet_for(riddle, solved, say, secret_boxes(riddle, solved), clues, game="reading", rules=["rules"])
+
+
+KIND = Kind(
+    request=RiddleRequest,
+    puzzle=Riddle,
+    summary="Hide letters a few steps back.",
+    usage="Tell each letter of SECRET by a later one.",
+    page=Page(menu="Riddles", heading="Letter riddle", lead="Count back.", main=["secret"]),
+    make=make,
+    faults=lambda riddle: iter([] if len(riddle.steps) == len(riddle.secret.letters) else ["a step is missing"]),
+    draw=draw,
+    identity=lambda riddle: riddle.steps,
+    hunt=HuntPart(comfort=5, requests=lambda brief: [RiddleRequest(brief.secret, **brief.shared)]),
+)
