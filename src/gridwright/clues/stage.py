@@ -5,7 +5,7 @@ A kind says where its clues go. They come from the maker's own `clues` first, an
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from gridwright.core import limits
 from gridwright.core.budget import Run
@@ -26,11 +26,15 @@ READ_THEM = "Missing clues were taken from a dictionary, which may have chosen a
 
 @dataclass(frozen=True, kw_only=True)
 class Defining:
+    """The options of a request whose puzzle has clues."""
+
     define: Annotated[bool, Option("Missing clues from a dictionary")] = True
 
 
 @dataclass(frozen=True, kw_only=True)
 class OwnClues(Defining):
+    """And of one whose answers are not known in advance."""
+
     clues: Annotated[Sequence[Entry], Option("Your own clues", "", Entries(), on_page=False)] = ()
 
 
@@ -60,8 +64,7 @@ class ClueSlot:
     given: bool = False
 
 
-@dataclass(frozen=True)
-class Clueing(Generic[R, P]):
+class Clueing(NamedTuple, Generic[R, P]):
     """The answers of a `themed` puzzle belong together, which tells their senses.
 
     `make_up_for` changes a puzzle that is left with bare answers, and says how. It is told whether a dictionary

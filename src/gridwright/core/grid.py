@@ -41,7 +41,7 @@ def parse_side(size: int | str) -> int:
 
 
 def in_rows(items: Sequence[T], width: int) -> tuple[tuple[T, ...], ...]:
-    return freeze(items[start : start + width] for start in range(0, len(items), width))
+    return tuple([tuple(items[start : start + width]) for start in range(0, len(items), width)])
 
 
 def cells_in(grid: Grid) -> dict[Cell, str]:

@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from gridwright.core.values import Choice, Switch, Value
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Option:
     """`label` names it on a form. `help` is a sentence, or in lower case follows the label.
 

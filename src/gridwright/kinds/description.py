@@ -23,8 +23,7 @@ R = TypeVar("R", bound=Request[Any])
 P = TypeVar("P", bound=Puzzle)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Page:
+class Page(NamedTuple):
     """The web page shows the `main` options, filled in as in the `example`, and folds the others away.
 
     `tries` are words to offer on a search page. A kind with a page of its own keeps it in a `folder`, as page.html
@@ -35,14 +34,13 @@ class Page:
     heading: str
     lead: str
     main: Sequence[str]
-    example: Mapping[str, str] = field(default_factory=dict)
+    example: Mapping[str, str] = {}
     tries: Sequence[str] = ()
     folder: Path | None = None
     apart: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class Brief:
+class Brief(NamedTuple):
     """What a hunt asks of one puzzle. `words` gives a list that holds the letters passed to it."""
 
     secret: str
@@ -52,8 +50,7 @@ class Brief:
     words: Callable[[Letters], list[Entry]]
 
 
-@dataclass(frozen=True, kw_only=True)
-class HuntPart(Generic[R, P]):
+class HuntPart(NamedTuple, Generic[R, P]):
     """It is pleasant for a secret that it `suits`, of up to `comfort` letters, and else a last resort.
 
     The `requests` are tried in turn. A kind that is made from a list tells the `words_used`.
@@ -73,8 +70,7 @@ class Typed(NamedTuple):
     boxes: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Solving(Generic[P]):
+class Solving(NamedTuple, Generic[P]):
     """`solve` takes whether to explain. `parts` splits a puzzle into those that are judged one by one.
 
     `read_drawn` finds our own drawings in a text, each with its line. Any other text goes to the kind that finds
@@ -88,8 +84,7 @@ class Solving(Generic[P]):
     likeness: Callable[[str], int] = lambda _: 0
 
 
-@dataclass(frozen=True)
-class Report(Generic[R, P]):
+class Report(NamedTuple, Generic[R, P]):
     """A text that a flag of its name prints in place of the puzzle. `file` names it after the list's file."""
 
     name: str
@@ -98,8 +93,7 @@ class Report(Generic[R, P]):
     file: Callable[[str], str]
 
 
-@dataclass(frozen=True)
-class Query(Generic[R]):
+class Query(NamedTuple, Generic[R]):
     """A question for the HTTP API, beside making. `answer` gets the request and what it `takes`."""
 
     name: str
@@ -109,8 +103,10 @@ class Query(Generic[R]):
     answer: Callable[[R, Any], object]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Kind(Generic[R, P]):
+    """Only the fields without a default are needed, and one of `make` and `finder`."""
+
     request: type[R]
     puzzle: type[P]
     summary: str  # its line in the list of commands

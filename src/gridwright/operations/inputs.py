@@ -13,7 +13,7 @@ from gridwright.core.text import quoted
 from gridwright.words.lists.model import Entry, ListFormat
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class SentInputs:
     """No name is ever taken for a file's. `format` and `lang` say how lists are read."""
 
@@ -49,7 +49,7 @@ class SentInputs:
         return word_list.entries
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class FileInputs(SentInputs):
     """Names are relative to the `folder`, if there is one. `opened` hears the option and the name of each file that
     is read, and whether it holds puzzles, which may be updated in place.

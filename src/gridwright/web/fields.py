@@ -1,7 +1,7 @@
 """The pages' forms, from each request's options and its kind's page."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, replace
+from dataclasses import MISSING, dataclass
 from functools import cache
 from typing import Any
 
@@ -71,7 +71,7 @@ def web_forms() -> dict[str, WebForm]:
             searched = {key: option for key, option in options.items() if key not in NOT_FOR_A_SEARCH}
             forms[name] = _form(name, page, searched, formats)
             lead = "The solver gets the first word, and clues to the others."
-            page = replace(page, heading=f"{name.title()} puzzle", lead=lead, main=[*page.main, "title", "note"])
+            page = page._replace(heading=f"{name.title()} puzzle", lead=lead, main=[*page.main, "title", "note"])
             forms[f"{name}-puzzle"] = _form(name, page, {"offset": options_of(Paging)["offset"]} | options, formats)
         else:
             forms[name] = _form(name, page, options, formats, class_sets=not page.folder)

@@ -25,11 +25,12 @@ def finder(request: SquareRequest, budget: Budget) -> Finder[Square]:
     columns = constraints_of(request).side(columns)
     rows = rows or columns
     noun = "word rectangle" if rows != columns else "double word square" if request.double else "word square"
-    shape = shapes.rectangle(rows, columns) if rows != columns or request.double else shapes.symmetric(rows, 2)
+    is_free = rows != columns or request.double
+    shape = shapes.rectangle(rows, columns) if is_free else shapes.symmetric(rows, 2)
 
     def build(letters: list[str], **shared: Any) -> Square:
         grid, secret = in_rows(letters, columns), _diagonal(letters[:: columns + 1]) if request.diagonal else None
-        return Square(**shared, secret=secret, solution=grid, symmetric=grid == transpose(grid))
+        return Square(**shared, secret=secret, solution=grid, symmetric=not is_free or grid == transpose(grid))
 
     return form_finder(request, shape, noun if request.size is None else f"{rows}×{columns} {noun}", build, budget)
 

@@ -6,7 +6,6 @@ from gridwright.kinds.wordoku.check import faults, proof_faults
 from gridwright.kinds.wordoku.draw import draw
 from gridwright.kinds.wordoku.make import make
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
-from gridwright.kinds.wordoku.reading import read_drawn, read_typed
 from gridwright.kinds.wordoku.solve import hints, solve
 
 USAGE = """Make a letter sudoku whose solution spells SECRET. Without one, a common word is chosen.
@@ -48,7 +47,10 @@ KIND = Kind(
     identity=lambda wordoku: wordoku.puzzle,
     hunt=HuntPart(comfort=14, requests=_for_a_hunt, suits=lambda letters: len(set(letters)) <= 9),
     solving=Solving(
-        solve=solve, read_drawn=read_drawn, read_typed=lambda typed: read_typed(*typed), likeness=lambda _: 1
+        solve=solve,
+        read_drawn=deferred("gridwright.kinds.wordoku.reading:read_drawn"),
+        read_typed=deferred("gridwright.kinds.wordoku.reading:read_typed"),
+        likeness=lambda _: 1,
     ),
     writers={"ipuz": deferred("gridwright.kinds.wordoku.ipuz_writing:write_ipuz")},
 )

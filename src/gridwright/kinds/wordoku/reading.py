@@ -10,6 +10,7 @@ from gridwright.core.errors import InputError
 from gridwright.core.grid import EMPTY, Cell, components, freeze, in_rows
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.engines.sudoku.design import LARGEST, SMALLEST, box_shape, boxes
+from gridwright.kinds.description import Typed
 from gridwright.kinds.wordoku.check import layout_faults
 from gridwright.kinds.wordoku.model import Wordoku
 from gridwright.words.alphabet import reads_right_to_left, spelling
@@ -31,7 +32,8 @@ class _Row:
     cells: list[str]
 
 
-def read_typed(text: str, letters: str | None, with_boxes: bool) -> Iterator[Wordoku]:
+def read_typed(typed: Typed) -> Iterator[Wordoku]:
+    text, letters, with_boxes = typed
     rows = list(_rows(text))
     start = 0
     while start < len(rows):

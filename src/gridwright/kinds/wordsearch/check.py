@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Set
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gridwright.core.checks import grid_faults, secret_faults
 from gridwright.core.grid import Cell, cells_in
@@ -46,8 +46,8 @@ def proof_faults(search: WordSearch, _request: object = None) -> Iterator[str]:
             yield f"{quoted(entry.answer)} does not stand exactly once, in a line of its own"
     users_own = [*paths, set(search.secret.cells if search.secret else ())]
     by_start = _unwelcome_by_start(language_of(search.lang))
-    for start in range(len(text)):
-        for word in by_start.get(text[start : start + 3], ()):
+    for opening in sorted(by_start.keys() & map("".join, zip(text, text[1:], text[2:], strict=False))):
+        for word, start in product(by_start[opening], _starts(opening, text)):
             if text.startswith(word, start) and not any(set(trail[start : start + len(word)]) <= p for p in users_own):
                 yield f"an offensive word starts at {trail[start]}"
 
