@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CipherRules } from "#player/rules/cipher.js";
 import { FindingRules } from "#player/rules/finding.js";
 import { LettersRules } from "#player/rules/letters.js";
 import { LoopingRules } from "#player/rules/looping.js";
@@ -17,6 +18,10 @@ const SQUARE = [
 ];
 const GAMES = {
   words: () => start(WordsRules, [board("Cat o#o wet")]),
+  cipher: () => {
+    const coded = board("Cat o#o wet", {}, (_y, _x, answer) => ({ twin: ["CATOWE".indexOf(answer) + 1] }));
+    return start(CipherRules, [coded], { blanks: [[{ boxed: false }, { boxed: true, order: "3" }]] });
+  },
   letters: () => start(LettersRules, [board("Ab ba")]),
   finding: () =>
     start(FindingRules, [
@@ -80,6 +85,16 @@ test("a key is spelled as the grid spells it", () => {
     ["é", "Œ", "Enter", "1"].map((key) => rules.lettersFor(key, "fr")),
     [["E"], ["O", "E"], [], []],
   );
+});
+
+test("in a cipher, a letter fills all cells of its number, and no others", () => {
+  const { rules, marks, view } = GAMES.cipher();
+  marks.change(rules.written(view.at(0, 2), "T"));
+  assert.deepEqual([rules.shown(view.at(2, 2)), rules.secretLetter(0)], ["T", "T"]);
+  marks.change(rules.written(view.at(0, 1), "T"));
+  assert.deepEqual([rules.shown(view.at(2, 2)), rules.letterOf("2")], ["", "T"]);
+  assert.deepEqual(rules.written(view.at(0, 1), "C"), {});
+  assert.deepEqual(spelled(rules.runs), ["CAT", "WET", "COW", "TOT"]);
 });
 
 test("pencil marks toggle, and are erased after the letter", () => {

@@ -3,12 +3,13 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from gridwright.core.grid import Cell
 from gridwright.core.text import tidy
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, bar_segments, holes, segments
-from gridwright.sheet.model import Alphabet, Board, Clues, Sheet
+from gridwright.sheet.model import Alphabet, Board, Boxes, Clues, Sheet
 from gridwright.sheet.phrases import player_phrases
 from gridwright.words.alphabet import alphabet_like, language_of, spelling
 
@@ -45,6 +46,7 @@ def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
         "tag": puzzle.tag,
         "rules": " ".join(filter(None, [puzzle.byline, *puzzle.rules])),
         "alphabet": [letter for letters in alphabet for letter in letters],
+        "table": [vars(one) for block in puzzle.every(Boxes) if not block.secret for one in chain(*block.words)],
         "keys": alphabet if puzzle.game == "letters" else _keyboard(solution),
         "spelled": {sign: spelling(puzzle.lang).letters(sign) for sign in SPELLED_OUT},
         "boards": boards,

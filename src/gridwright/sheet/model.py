@@ -98,7 +98,7 @@ class Boards:
 
 Block = Alphabet | Boards | Boxes | Clues | WordBank
 B = TypeVar("B", bound=Block)
-Game = Literal["reading", "words", "letters", "finding", "looping"]  # the player's modules
+Game = Literal["reading", "words", "cipher", "letters", "finding", "looping"]  # the player's modules
 
 
 @dataclass(frozen=True, kw_only=True)

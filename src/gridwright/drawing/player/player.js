@@ -43,7 +43,7 @@ export function preview(home, { games, phrases }, solved) {
   const sheets = games.map((data) => {
     const sheet = new Sheet(data, new Marks(), phrasebook(phrases), "h2");
     if (solved) sheet.game.marks.change(sheet.game.rules.solution());
-    const alphabet = data.alphabet.length > 0 && html("p", { class: "alphabet-line" }, data.alphabet.join(" "));
+    const alphabet = data.alphabet.length > 0 && !data.table.length && html("p", { class: "alphabet-line" }, data.alphabet.join(" "));
     sheet.header.after(html("div", { class: "rules" }, html("p", { dir: "auto" }, (solved && data.note) || data.rules), alphabet));
     sheet.element.classList.add("still");
     sheet.draw();

@@ -15,6 +15,8 @@ export type Board = { rows: number; columns: number; tiles: Tile[]; bars: number
   startsWord: boolean;
 };
 export type Data = { boards: Board[]; sections: Section[]; keys: string[][]; blanks: Blank[][]; rtl: boolean } & {
+  alphabet: string[];
+  table: Blank[];
   spelled: Record<string, string[]>;
 };
 export type Marks = { get(key: string): string; change(changes: Changes, continuing?: boolean): boolean };

@@ -14,9 +14,11 @@
 }
 
 #let _boxes(strip, sheet, width) = {
-  let total = strip.words.map(word => word.len() + 0.6).sum()
+  // A table has a row for each of its parts.
+  let spans = strip.words.map(word => word.len() + 0.6)
+  let total = if strip.secret { spans.sum() } else { calc.max(..spans) }
   let alone = sheet.boards.len() == 0
-  let side = if alone { 13mm } else { calc.max(1.4 * least, 5mm, calc.min(10mm, 0.075 * width, calc.max(6.5mm, width / total))) }
+  let side = if alone { 13mm } else { calc.max(1.4 * least, 5mm, calc.min(10mm, 0.075 * width, calc.max(if strip.secret { 6.5mm } else { 0mm }, width / total))) }
   let small = sized(if alone { 10pt } else { 7.5pt })
   let blank(it) = box(
     width: if it.boxed { side } else { 0.5 * side },
@@ -36,7 +38,7 @@
   set par(leading: if alone { 0.7 } else { 0.3 } * side)
   block(width: 100%, spacing: 0pt, inset: (top: if alone { 4 * space } else { 0pt }), align(
     center,
-    strip.words.map(word).flatten().join(h(0.55 * side, weak: true) + sym.zws),
+    strip.words.map(word).flatten().join(if strip.secret { h(0.55 * side, weak: true) + sym.zws } else { linebreak() }),
   ))
 }
 

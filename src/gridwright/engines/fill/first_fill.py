@@ -55,7 +55,7 @@ class FirstFill:
 
     def _in(self, pattern: Pattern, words: Sequence[Letters]) -> Filling | None:
         placings = (fit_into(words, pattern, self.random) for _ in range(round(LAYOUTS * self.patience)))
-        return next(filter(None, (self._trial(placed)[0] for placed in placings if placed)), None)
+        return next(filter(None, (self.trial(placed)[0] for placed in placings if placed)), None)
 
     def _made(self, size: tuple[int, int], words: Sequence[Letters]) -> Filling | None:
         """A pattern that fails is changed where the trouble was. Each new one may have more blocks."""
@@ -67,7 +67,7 @@ class FirstFill:
             for _ in range(REPAIRS):
                 if pattern is None:
                     break
-                filling, worst = self._trial(pattern)
+                filling, worst = self.trial(pattern)
                 if filling:
                     return filling
                 pattern = blocker.avoiding({slot: pattern.slots[slot] for slot in worst}, self.budget)
@@ -85,7 +85,7 @@ class FirstFill:
             if possible := [marks for marks in layouts if marks is not None]:
                 yield min(possible, key=forecast)
 
-    def _trial(self, pattern: Pattern) -> tuple[Filling | None, list[Start]]:
+    def trial(self, pattern: Pattern) -> tuple[Filling | None, list[Start]]:
         """A fill that is found quickly, or else the slots that are most to blame."""
         self.budget.check()
         if worst := unfillable(pattern, self.priced) or doubled(pattern):

@@ -1,0 +1,54 @@
+"""Deduction on sets of words. A set is one integer, with a bit for each word of a length."""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import combinations
+
+
+class WordSets:
+    """`holding[place][letter]` is the set of the words that have that letter there."""
+
+    def __init__(self, words: Collection[str], length: int) -> None:
+        text = "".join(words)
+        alphabet = sorted(set(text))
+        codes = text.translate({ord(letter): code for code, letter in enumerate(alphabet)}).encode("latin-1")
+        only = {letter: b"0" * code + b"1" + b"0" * (255 - code) for code, letter in enumerate(alphabet)}
+        self.all = (1 << len(words)) - 1
+        self.holding = [
+            {letter: int(codes[place::length].translate(table), 2) for letter, table in only.items()}
+            for place in range(length)
+        ]
+
+    def shaped_like(self, word: str) -> int:
+        """Those that repeat their letters in the same places."""
+        fitting = self.all
+        for one, other in combinations(range(len(word)), 2):
+            equal = sum(words & self.holding[other][letter] for letter, words in self.holding[one].items())
+            fitting &= equal if word[one] == word[other] else ~equal
+        return fitting
+
+
+class Deduction:
+    """For the cipher whose solution is `words`. `sets` has, by length, all words that a solver might think of."""
+
+    def __init__(self, words: Iterable[str], sets: Mapping[int, WordSets]) -> None:
+        self._sets = sets
+        self._shaped = {word: sets[len(word)].shaped_like(word) for word in words}
+        self._letters = set("".join(self._shaped))
+
+    def reach(self, given: Iterable[str]) -> int | None:
+        """The most unknown numbers that one must take on in one word, or None if no word gives a next step."""
+        known, reach = set(given), 0
+        while known != self._letters:
+            waiting = sorted((len(unknown), word) for word in self._shaped if (unknown := set(word) - known))
+            step = next(((size, found) for size, word in waiting if (found := self._forced(word, known))), None)
+            if step is None:
+                return None
+            reach, known = max(reach, step[0]), known | step[1]
+        return reach
+
+    def _forced(self, word: str, known: set[str]) -> set[str]:
+        """The unknown letters on which all words that still fit agree."""
+        fitting, places = self._shaped[word], dict(zip(word, self._sets[len(word)].holding, strict=True))
+        for letter, holding in places.items():
+            fitting &= holding[letter] if letter in known else ~sum(holding.get(other, 0) for other in known)
+        return {letter for letter, holding in places.items() if letter not in known and not fitting & ~holding[letter]}
