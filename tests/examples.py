@@ -1,6 +1,7 @@
 """A typical request of each kind."""
 
 from gridwright import (
+    CodewordRequest,
     CrosswordRequest,
     CubeRequest,
     Entry,
@@ -17,6 +18,7 @@ REQUESTS = {
     "cube": CubeRequest("dean", seed=1),
     "wordsearch": WordSearchRequest(ANIMALS, secret="Well done!", seed=1),
     "fill": FillRequest(size=5, secret="Yes", seed=1),
+    "codeword": CodewordRequest(size=11, secret="Yes", seed=1),
     "masyu": MasyuRequest("Hi!", seed=1),
     "wordoku": WordokuRequest("ensemble", seed=1),
     "crossword": CrosswordRequest(

@@ -10,6 +10,7 @@ from gridwright.engines.squares.estimating import Estimate
 from gridwright.formats.document import to_document
 from gridwright.hunts.making import make_hunt
 from gridwright.hunts.request import HuntRequest
+from gridwright.kinds.codeword.model import Codeword, CodewordRequest
 from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
@@ -31,6 +32,8 @@ from gridwright.words.wordfile import read_words
 __all__ = [
     "Book",
     "Cancelled",
+    "Codeword",
+    "CodewordRequest",
     "Crossword",
     "CrosswordEntry",
     "CrosswordRequest",

@@ -66,6 +66,10 @@ PLAIN = {
     },
     "crossword": CROSSWORD,
     "fill": CROSSWORD,
+    "codeword": {
+        "one letter each": lambda p: replace(p, codes=p.codes[::-1]),
+        "all are given": lambda p: replace(p, given=tuple(set("".join(p.words)))),
+    },
     "wordsearch": {
         "straight line": lambda p: replace(p, solution=changed(p.solution, p.entries[0].cells[1], "Ж")),
         "leftover cells": lambda p: replace(p, entries=p.entries[1:]),
@@ -79,6 +83,12 @@ PROVED = {
     "square": {"not in the lexicon": lambda p: replace(p, solution=respelled(p.solution, NO_VOWELS))},
     "cube": {"not in the lexicon": lambda p: replace(p, layers=respelled(p.layers, NO_VOWELS))},
     "wordoku": {"second solution": lambda p: replace(p, puzzle=emptied(p.puzzle))},
+    "codeword": {
+        "not in the lexicon": lambda p: replace(
+            p, solution=respelled(p.solution, str.maketrans("AQ", "QA")), secret=None
+        ),
+        "second solution": lambda p: replace(p, solution=(tuple("CAT"),), codes=((1, 2, 3),), given=(), secret=None),
+    },
     "fill": {"not in the lexicon": nonsense_fill},
     "wordsearch": {"exactly once": doubled_row},
     "masyu": {"second solution": lambda p: replace(p, boards=with_first(p.boards, pearls=emptied(p.boards[0].pearls)))},
@@ -90,6 +100,7 @@ KEYS = {
     "crossword": {"entries": ANIMALS, "secret": "brain", "effort": 0.1},
     "fill": {"size": 5, "secret": "Yes"},
     "wordsearch": {"entries": ANIMALS, "secret": "Well done"},
+    "codeword": {"size": 11},
     "masyu": {"secret": "Hi"},
 }
 

@@ -15,6 +15,7 @@ TYPED = {
     "wordoku": {"secret": "Planet"},
     "crossword": {"list": "tiger: Striped\notter: Swims\nzebra: Striped too\ngoat: Climbs", "secret": "Rat"},
     "wordsearch": {"secret": "Well done!"},
+    "codeword": {"secret": "Bravo"},
     "masyu": {"secret": "Hi"},
 }
 

@@ -13,6 +13,7 @@ BUILT_IN = {
     "wordoku": "gridwright.kinds.wordoku.kind:KIND",
     "crossword": "gridwright.kinds.crossword.kind:KIND",
     "fill": "gridwright.kinds.crossword.fill.kind:KIND",
+    "codeword": "gridwright.kinds.codeword.kind:KIND",
     "wordsearch": "gridwright.kinds.wordsearch.kind:KIND",
     "masyu": "gridwright.kinds.masyu.kind:KIND",
 }

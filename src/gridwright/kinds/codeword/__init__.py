@@ -1,0 +1,1 @@
+"""Crosswords without clues, in which each letter is a number."""

@@ -1,0 +1,93 @@
+"""Whether a codeword is sound, worked out the plain way."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
+
+from gridwright.core.budget import Budget
+from gridwright.core.checks import grid_faults, secret_faults
+from gridwright.core.grid import BLOCK, cells_in, components, runs
+from gridwright.kinds.codeword.model import SIDES, Codeword, CodewordRequest
+from gridwright.kinds.codeword.vocabulary import own_words, rivals
+from gridwright.words.builtin import is_listed
+from gridwright.words.lexicon import Lexicon
+
+Line = tuple[int, ...]
+
+
+def faults(codeword: Codeword) -> Iterator[str]:
+    grid = codeword.solution
+    if broken := list(grid_faults(grid, "solution", blocks=True)):
+        yield from broken
+        return
+    if [*map(len, codeword.codes)] != [*map(len, grid)] or len(grid) > SIDES[1] or len(grid[0]) > SIDES[1]:
+        yield f"the codes and the solution differ in size, or have more than {SIDES[1]} cells a side"
+        return
+    pairs = set(zip(chain(*codeword.codes), chain(*grid), strict=True)) - {(0, BLOCK)}
+    letters = {letter for _, letter in pairs if len(letter) == 1 and letter != BLOCK}
+    if sorted(code for code, _ in pairs) != [*range(1, len(letters) + 1)] or not codeword.words:
+        yield "the numbers from 1 do not stand for one letter each"
+    elif not set(codeword.given) < letters or len(set(codeword.given)) != len(codeword.given):
+        yield "a given letter is not in the grid, or all are given"
+    yield from secret_faults(codeword.secret, grid)
+
+
+def proof_faults(codeword: Codeword, request: CodewordRequest | None) -> Iterator[str]:
+    cells, words = cells_in(codeword.solution), codeword.words
+    last_row, last_column = len(codeword.solution) - 1, len(codeword.solution[0]) - 1
+    if any((last_row - row, last_column - column) not in cells for row, column in cells):
+        yield "the blocks are not symmetric"
+    if len(components(cells)) != 1 or len(set(words)) != len(words):
+        yield "the grid is in pieces, or uses a word twice"
+    lexicon = own_words(request) if request else None
+    for word in words:
+        if not (
+            word in lexicon.words(len(word)) if lexicon else codeword.own_lexicon or is_listed(word, codeword.lang)
+        ):
+            yield f"{word} is not in the lexicon"
+    if count_solutions(codeword, lexicon, Budget()) != 1:
+        yield "there is a second solution"
+
+
+def count_solutions(codeword: Codeword, lexicon: Lexicon | None, budget: Budget) -> int:
+    """Up to two. The grid's own words count as words, and so do those of the `lexicon` that it was made from."""
+    key = dict(zip(chain(*codeword.codes), chain(*codeword.solution), strict=True))
+    lines = runs({(row, column): codeword.codes[row][column] for row, column in cells_in(codeword.solution)}).values()
+    texts = {}
+    for length in set(map(len, lines)):
+        own = {*(word for word in codeword.words if len(word) == length), *(lexicon.words(length) if lexicon else ())}
+        texts[length] = "\n".join(rivals(own, length, codeword.lang, codeword.keep_accents, codeword.own_lexicon))
+    known = {code: letter for code, letter in key.items() if letter in codeword.given}
+    return len(list(islice(_readings({line: texts[len(line)] for line in lines}, known, budget), 2)))
+
+
+def _readings(candidates: Mapping[Line, str], known: Mapping[int, str], budget: Budget) -> Iterator[object]:
+    """Each line has its candidates as the lines of a text. The one with the fewest tries each in turn."""
+    budget.check()
+    if not candidates:
+        yield known
+        return
+    fitting = {}
+    # The most nearly finished first, since one without a word ends the search.
+    for line in sorted(candidates, key=lambda line: len(set(line) - known.keys())):
+        fitting[line] = [found[0] for found in re.finditer(_pattern(line, known), candidates[line], re.MULTILINE)]
+        if len(fitting[line]) < 2:
+            break
+    line = min(fitting, key=lambda line: len(fitting[line]))
+    others = {one: "\n".join(fitting[one]) if one in fitting else candidates[one] for one in candidates if one != line}
+    for word in fitting[line]:
+        if len(set(word)) == len(set(line)):
+            yield from _readings(others, {**known, **dict(zip(line, word, strict=True))}, budget)
+
+
+def _pattern(line: Line, known: Mapping[int, str]) -> str:
+    unused = f"[^\\n{re.escape(''.join(known.values()))}]"
+    parts = (
+        re.escape(known[code])
+        if code in known
+        else f"(?P=n{code})"
+        if code in line[:place]
+        else f"(?P<n{code}>{unused})"
+        for place, code in enumerate(line)
+    )
+    return f"^{''.join(parts)}$"

@@ -1,0 +1,30 @@
+"""A codeword's sheet: the numbered grid, the letters to cross off, and the table of numbers."""
+
+from itertools import chain
+
+from gridwright.core.grid import freeze, in_rows
+from gridwright.kinds.codeword.model import Codeword
+from gridwright.sheet.model import Alphabet, Blank, Board, Boards, Boxes, Sheet, Tile
+from gridwright.sheet.parts import secret_boxes, sheet_for
+from gridwright.sheet.phrases import Phrases
+from gridwright.words.alphabet import spelling
+
+say = Phrases(__file__)
+MOST_IN_A_ROW = 16
+
+
+def draw(codeword: Codeword, solved: bool) -> Sheet:
+    key = dict(sorted(pair for pair in zip(chain(*codeword.codes), chain(*codeword.solution), strict=True) if pair[0]))
+    shown = {code: letter if solved or letter in codeword.given else "" for code, letter in key.items()}
+
+    def tile(code: int) -> Tile:
+        return Tile(shown[code], entered=key[code] not in codeword.given, number=str(code), twin=(code,))
+
+    board = Board(freeze((tile(code) if code else Tile(block=True) for code in row) for row in codeword.codes))
+    rows = -(-len(key) // MOST_IN_A_ROW)
+    table = Boxes(in_rows([Blank(shown[code], str(code)) for code in key], -(-len(key) // rows)), secret=False)
+    letters = None if solved else Alphabet(tuple(sorted(key.values(), key=lambda one: (spelling().word(one), one))))
+    numbers = [str(codeword.codes[row][column]) for row, column in codeword.secret.cells] if codeword.secret else []
+    blocks = letters, Boards((board,)), table, secret_boxes(codeword, solved, numbers)
+    rules = ["rules", "secret"] if codeword.secret else ["rules"]
+    return sheet_for(codeword, solved, say, *blocks, game="cipher", rules=rules, difficulty=codeword.difficulty)

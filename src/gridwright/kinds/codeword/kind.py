@@ -1,0 +1,39 @@
+from gridwright.kinds.codeword.check import faults, proof_faults
+from gridwright.kinds.codeword.draw import draw
+from gridwright.kinds.codeword.make import make
+from gridwright.kinds.codeword.model import Codeword, CodewordRequest
+from gridwright.kinds.codeword.solve import solve
+from gridwright.kinds.description import HuntPart, Kind, Page, Solving
+
+USAGE = """Make a crossword without clues, in which each letter is a number and a few are given.
+
+\b
+  gridwright codeword -o codeword.pdf
+  gridwright codeword --difficulty easy --secret "happy birthday" -o gift.html
+"""
+
+KIND = Kind(
+    request=CodewordRequest,
+    puzzle=Codeword,
+    summary="Make a crossword in which each letter is a number.",
+    usage=USAGE,
+    page=Page(
+        menu="Codeword",
+        heading="Codeword",
+        lead="Every letter is a number. Crack the code, and it spells your secret.",
+        main=["secret", "difficulty", "title", "note"],
+        example={"secret": "Well done"},
+    ),
+    make=make,
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
+    identity=lambda codeword: codeword.solution,
+    traits=lambda codeword: set(codeword.words),
+    patience=10,
+    hunt=HuntPart(
+        comfort=20,
+        requests=lambda ask: [CodewordRequest(secret=ask.secret, size=11, difficulty=ask.difficulty, **ask.shared)],
+    ),
+    solving=Solving(solve=solve),
+)

@@ -1,0 +1,171 @@
+"""Makes a codeword: fills a lattice so that it has every letter, and gives those from which a person can finish it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import chain
+from typing import NamedTuple
+
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Impossible, Notice, OutOfBudget, named
+from gridwright.core.grades import DIFFICULTIES, Difficulty, missed_grade
+from gridwright.core.grid import Cell, Grid, cells_in, freeze, parse_side, runs
+from gridwright.core.puzzle import Secret, heading_of
+from gridwright.core.random import Random
+from gridwright.core.text import listed
+from gridwright.engines.cipher.deducing import Deduction, WordSets
+from gridwright.engines.fill.first_fill import FirstFill
+from gridwright.engines.fill.lattice import lattice
+from gridwright.engines.fill.priced_words import PricedWords
+from gridwright.kinds.codeword.model import Codeword, CodewordRequest
+from gridwright.kinds.codeword.vocabulary import own_words, rivals
+from gridwright.words.alphabet import reads_right_to_left
+from gridwright.words.answers import read_secret
+from gridwright.words.lexicon import letters_in
+
+
+class Level(NamedTuple):
+    """`reach` is the most unknown numbers that the solver has to take on in one word."""
+
+    given: int
+    reach: range
+
+
+LEVELS: dict[Difficulty, Level] = {
+    "easy": Level(5, range(3)),
+    "medium": Level(3, range(3, 4)),
+    "hard": Level(2, range(4, 6)),
+    "expert": Level(1, range(6, 100)),
+}
+SMALLEST_WITH_EVERY_LETTER = 11  # no smaller grid of common words was found to hold all 26
+LONGEST_WORD = 13
+RAREST_LETTER = 2_000  # one that fewer than one word in so many has, such as French Æ, is not asked for
+GRIDS, CHOICES = 24, 30  # to try, and of the given letters for each
+VARIETY = 4
+IMPROVING_STEPS = 6_000_000
+
+
+def make(request: CodewordRequest, random: Random, budget: Budget) -> Codeword:
+    """The first grid that is all that was asked for, or else the nearest."""
+    maker = _Maker(request, random, budget)
+    tried: list[Codeword] = []
+    try:
+        for number in range(GRIDS):
+            if codeword := maker.attempt(
+                every_letter=number < GRIDS // 2 or bool(tried), extra_givens=max(0, number - GRIDS // 2)
+            ):
+                tried.append(codeword)
+                if not any(notice.shortfall for notice in codeword.notices):
+                    break
+    except OutOfBudget:
+        if not tried:
+            raise
+    if not tried:
+        holding, option = (" that holds the secret's letters", "secret") if request.secret else ("", "words")
+        advice = f"Try a larger {named('size')}, or a shorter secret." if request.secret else "Try more words."
+        raise OutOfBudget(f"No codeword{holding} was found {maker.lexicon.description}. {advice}", option=option)
+    return min(tried, key=lambda codeword: sum(notice.shortfall for notice in codeword.notices))
+
+
+def grade_of(reach: int) -> Difficulty:
+    return next(grade for grade, level in LEVELS.items() if reach in level.reach)
+
+
+@lru_cache(maxsize=32)
+def word_sets(words: frozenset[str], length: int) -> WordSets:
+    return WordSets(words, length)
+
+
+class _Maker:
+    def __init__(self, request: CodewordRequest, random: Random, budget: Budget) -> None:
+        self.request, self.random, self.budget, self.side = request, random, budget, parse_side(request.size)
+        self.lexicon = own_words(request)
+        self.text, self.secret = read_secret(request.secret, self.lexicon.spelling)
+        lengths = [length for length in range(3, min(self.side, LONGEST_WORD) + 1) if self.lexicon.words(length)]
+        if not lengths:
+            raise Impossible(
+                f"There is no word of 3 to {self.side} letters {self.lexicon.description}.", option="words"
+            )
+        self.longest = max(5, *lengths)
+        self.priced = PricedWords(self.lexicon, (self.longest,) * 2, variety=VARIETY, seed=request.seed)
+        uses = letters_in("".join(chain(*map(self.lexicon.words, lengths))))
+        if strange := [letter for letter in dict.fromkeys(self.secret) if letter not in uses]:
+            raise Impossible(
+                f"The secret has {listed(strange)}, which no word {self.lexicon.description} holds.", option="secret"
+            )
+        if len(self.secret) > self.side**2:
+            raise Impossible(
+                f"The secret has {len(self.secret)} letters, more than the grid has cells.", option="secret"
+            )
+        words = sum(len(self.lexicon.words(length)) for length in lengths)
+        commonest = sorted(uses, key=lambda letter: (-uses[letter], letter))
+        self.alphabet = [letter for letter in commonest if uses[letter] * RAREST_LETTER >= words]
+
+    def attempt(self, *, every_letter: bool, extra_givens: int) -> Codeword | None:
+        room = None if self.side >= SMALLEST_WITH_EVERY_LETTER else 2 * self.side + 1
+        grid = self._filled(Counter(self.secret) | Counter(self.alphabet[:room] if every_letter else ()))
+        if not grid or not (chosen := self._givens(grid, extra_givens)):
+            return None
+        cells, request = cells_in(grid), self.request
+        codes = {letter: code for code, letter in enumerate(self.random.shuffled(sorted(set(cells.values()))), 1)}
+        notices = list(self.lexicon.notices)
+        if missing := sorted(set(self.alphabet) - codes.keys()):
+            is_shortfall = self.side >= SMALLEST_WITH_EVERY_LETTER
+            notices.append(Notice(f"No room was found for {listed(missing, 26)}.", "size", shortfall=is_shortfall))
+        if chosen[1] != request.difficulty:
+            notices.append(missed_grade(request.difficulty, chosen[1], "codeword"))
+        return Codeword(
+            **heading_of(request),
+            right_to_left=reads_right_to_left(codes),
+            secret=Secret(self.text, self.secret, _holders(self.secret, cells)) if self.secret else None,
+            notices=tuple(notices),
+            solution=grid,
+            codes=freeze((codes.get(letter, 0) for letter in row) for row in grid),
+            given=chosen[0],
+            difficulty=chosen[1],
+            own_lexicon=request.words is not None,
+            keep_accents=request.keep_accents,
+        )
+
+    def _filled(self, needed: Counter[str]) -> Grid | None:
+        if not (pattern := lattice(self.side, self.longest, self.random, self.budget)):
+            return None
+        first, letters = FirstFill(self.priced, 1, self.random, self.budget), tuple(needed.elements())
+        if not (filling := first.trial(pattern)[0]) or not (filling := first.with_secret(filling, letters)):
+            return None
+        # The needed letters stay, by preference where no other word crosses, while the worst words are improved.
+        crossings, filled = Counter(chain(*pattern.slots.values())), filling.letters()
+        for cell in _holders(letters, {cell: filled[cell] for cell in sorted(filled, key=crossings.__getitem__)}):
+            filling.pin(cell, filled[cell])
+        filling.improve(IMPROVING_STEPS, self.budget)
+        return pattern.with_letters(filling.letters()).grid
+
+    def _givens(self, grid: Grid, extra: int) -> tuple[tuple[str, ...], Difficulty] | None:
+        """Letters that the grid has often, and not the secret's unless no others will do."""
+        words, request = ["".join(word) for word in runs(cells_in(grid)).values()], self.request
+        known = partial(
+            rivals, lang=request.lang, keep_accents=request.keep_accents, own_lexicon=request.words is not None
+        )
+        sets = {size: word_sets(known(self.lexicon.words(size), size), size) for size in set(map(len, words))}
+        deduction, uses = Deduction(words, sets), Counter("".join(words))
+        useful = [letter for letter, count in uses.items() if count > 2]
+        wanted, count = (
+            DIFFICULTIES.index(request.difficulty),
+            min(LEVELS[request.difficulty].given + extra, len(uses) // 2),
+        )
+        found = []
+        for choice in range(CHOICES):
+            self.budget.check()
+            avoided = self.secret if choice < 2 * CHOICES // 3 else ()
+            given = sorted(self.random.shuffled(useful), key=avoided.__contains__)[:count]
+            if not (self.secret and set(self.secret) <= set(given)) and (reach := deduction.reach(given)):
+                found.append((tuple(sorted(given)), grade_of(reach)))
+                if grade_of(reach) == request.difficulty:
+                    break
+        return min(found, key=lambda one: abs(DIFFICULTIES.index(one[1]) - wanted), default=None)
+
+
+def _holders(letters: Sequence[str], cells: Mapping[Cell, str]) -> tuple[Cell, ...]:
+    """A cell of its own for each letter."""
+    free = {letter: iter([cell for cell in cells if cells[cell] == letter]) for letter in set(letters)}
+    return tuple(next(free[letter]) for letter in letters)

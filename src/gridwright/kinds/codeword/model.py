@@ -1,0 +1,49 @@
+"""What is asked for, and what is made."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from gridwright.core.grades import Difficulty, Grade
+from gridwright.core.grid import Grid, cells_in, runs
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request, SecretText
+from gridwright.core.values import Size
+from gridwright.words.lexicon import LEVEL, WordChoice
+
+SIDES = 9, 21
+COMMON_LEVEL = 35
+
+
+@dataclass(frozen=True, kw_only=True)
+class Codeword(Puzzle):
+    """`codes` has each cell's number, and 0 for a block. With `own_lexicon`, its words are from its maker's list."""
+
+    kind = "codeword"
+    solution: Grid
+    codes: tuple[tuple[int, ...], ...]
+    given: tuple[str, ...]
+    difficulty: Grade | None = None
+    own_lexicon: bool = False
+    keep_accents: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        return ["".join(word) for word in runs(cells_in(self.solution)).values()]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CodewordRequest(Request[Codeword], WordChoice):
+    """A codeword. The lexicon's options choose the words that it is filled with."""
+
+    kind = "codeword"
+    secret: SecretText = None
+    size: Annotated[int | str, Option("Size", "", Size(*SIDES, equal=True))] = 13
+    difficulty: Annotated[Difficulty, Option("Difficulty", "sets the given letters, and how far to look.")] = "medium"
+    level: Annotated[
+        int | None,
+        replace(
+            LEVEL,
+            usual=str(COMMON_LEVEL),
+            suggested={"": "35: everyday words", "50": "50: a desk dictionary", "70": "70: a large dictionary"},
+        ),
+    ] = None

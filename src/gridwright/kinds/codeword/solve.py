@@ -1,0 +1,36 @@
+"""Counts a codeword's solutions, and grades it."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from gridwright.core.budget import Budget
+from gridwright.core.errors import InputError, OutOfBudget
+from gridwright.core.grades import Grade, Verdict
+from gridwright.engines.cipher.deducing import Deduction
+from gridwright.kinds.codeword.check import count_solutions, faults
+from gridwright.kinds.codeword.make import grade_of, word_sets
+from gridwright.kinds.codeword.model import Codeword
+from gridwright.kinds.codeword.vocabulary import rivals
+
+USUAL_SECONDS = 60
+
+
+def solve(codeword: Codeword, _explain: bool, budget: Budget) -> Verdict:
+    if fault := next(faults(codeword), None):
+        raise InputError(f"The puzzle is damaged: {fault}.")
+    try:
+        solutions = count_solutions(
+            codeword, None, budget if budget.run.seconds else Budget(replace(budget.run, seconds=USUAL_SECONDS))
+        )
+    except OutOfBudget:
+        return Verdict(solutions=None)
+    if solutions != 1:
+        return Verdict(solutions=solutions, solution=codeword.solution, solved=codeword)
+    known = partial(rivals, lang=codeword.lang, keep_accents=codeword.keep_accents, own_lexicon=codeword.own_lexicon)
+    by_length = groupby(sorted(codeword.words, key=len), len)
+    sets = {length: word_sets(known(list(words), length), length) for length, words in by_length}
+    reach = Deduction(codeword.words, sets).reach(codeword.given)
+    grade: Grade = grade_of(reach) if reach else "extreme"
+    rating = float(reach or max(map(len, codeword.words)) + 1)
+    return Verdict(solutions=1, solution=codeword.solution, solved=codeword, difficulty=grade, rating=rating)
