@@ -46,7 +46,7 @@ def main() -> None:
     arguments, ratios = parser.parse_args(), []
     with tempfile.TemporaryDirectory() as folder:
         for name, job in jobs(Path(folder)).items():
-            best = {arguments.other: float("inf"), "": float("inf")}
+            best = dict.fromkeys([arguments.other, str(Path(__file__).parent.parent / "src")], float("inf"))
             for source in [*best] * arguments.rounds:
                 os.environ["PYTHONPATH"] = source
                 done = measure(GRIDWRIGHT, *job)
