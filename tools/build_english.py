@@ -2,7 +2,8 @@
 
     .venv/bin/python tools/build_english.py
 
-It rewrites src/gridwright/words/data/: the words by length, the offensive words, and the two notices.
+It rewrites src/gridwright/words/data/: the words by length, the offensive words, the irregular
+forms, and the two notices.
 """
 
 import argparse
@@ -39,6 +40,9 @@ UNCHANGED_LOAN = re.compile(
 )
 HIGHEST_LEVEL_IN_USE = 50  # up to here, a word that was obsolete in 1913 has nearly always come back
 HIGHEST_LEVEL_AT_HOME = 35  # up to here, a loan such as TABLE is no longer felt as one
+
+# Forms that WordNet's lists of exceptions leave to its rules, whose stems are too short for ours.
+UNLISTED_FORMS = "being be,does do,doing do,doer do,goes go,going go,goer go,axes axe,oxen ox,women woman,people person"
 
 Levels = dict[tuple[str, Mark], int]
 
@@ -150,6 +154,16 @@ def group_lines(
     return lines
 
 
+def irregular_forms(wordnet: Path, levels: Levels) -> Iterator[str]:
+    """Each common one with its bases, as in "ran run". Comparing roots needs them."""
+    common = {word.lower() for (word, mark), level in levels.items() if not mark and level <= HIGHEST_LEVEL_IN_USE}
+    bases = defaultdict(set, {form: {base} for form, base in map(str.split, UNLISTED_FORMS.split(","))})
+    for path in wordnet.glob("*.exc"):
+        for form, *its in map(str.split, path.read_text("utf-8").splitlines()):
+            bases[form] |= common.intersection(its) - {form} if form in common else set()
+    return (f"{form} {' '.join(sorted(its))}\n" for form, its in sorted(bases.items()) if its)
+
+
 def write_notices(scowl_readme: Path, wordnet: Path) -> None:
     readme = gzip.decompress(scowl_readme.read_bytes()).decode()
     notice = readme[readme.index("COPYRIGHT, SOURCES, and CREDITS") : readme.index("FUTURE PLANS")]
@@ -173,6 +187,7 @@ def main() -> None:
         (DATA / f"english/{length:02}.txt.gz").write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
     heading = "# Written by tools/build_english.py; change tools/offensive_english.toml instead.\n"
     (DATA / "offensive/en.txt").write_text(heading + "\n".join(sorted(offensive)).lower() + "\n", "utf-8")
+    (DATA / "irregular.txt").write_text("".join(irregular_forms(share / "wordnet", american)), "ascii")
     write_notices(share / "doc/scowl/README.gz", share / "wordnet")
 
 

@@ -1,0 +1,23 @@
+"""Checks the form of files of answers and clues, such as a new topic, and prints each fault."""
+
+import sys
+from pathlib import Path
+
+from gridwright.clues.lines import form_faults, parse_line
+
+
+def main(paths: list[str]) -> int:
+    faults = [
+        f"{path}:{number}: {entry.answer}: {fault}"
+        for path in paths
+        for number, line in enumerate(Path(path).read_text("utf-8").splitlines(), 1)
+        if line and not line.startswith("#")
+        for entry in [parse_line(line)]
+        for fault in form_faults(entry)
+    ]
+    print(*faults, f"{len(faults)} faults", sep="\n")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
