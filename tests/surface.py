@@ -13,6 +13,8 @@ from gridwright.cli.main import gridwright as command
 from gridwright.web import pages
 from gridwright.web.openapi import description
 
+ONCE_REQUIRED = {("CrosswordRequest", "entries"), ("WordSearchRequest", "entries")}  # a default breaks no caller
+
 
 def _library():
     for name in gridwright.__all__:
@@ -24,6 +26,8 @@ def _library():
             for place, argument in enumerate(inspect.signature(value).parameters.values()):
                 position = "" if argument.kind == argument.KEYWORD_ONLY else f" at {place}"
                 yield f"python {name}({argument.name}{position}{' required' * (argument.default is argument.empty)})"
+                if (name, argument.name) in ONCE_REQUIRED:
+                    yield f"python {name}({argument.name}{position} required)"
 
 
 def _commands():

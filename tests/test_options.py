@@ -111,3 +111,13 @@ def test_no_kind_is_named_outside_the_kinds():
     scripts = [*SOURCE.glob("drawing/**/*.js"), *SOURCE.glob("web/**/*.js"), *SOURCE.glob("web/**/*.html")]
     names = "|".join(f'"{name}"' for name in kind_names())
     assert [path.name for path in scripts if re.search(names, path.read_text("utf-8"))] == []
+
+
+def test_a_message_names_an_argument_as_one_and_a_flag_once(cli):
+    cli("wordoku", "love", "-o", "w.json")
+    assert "GRID takes one crossword" in cli("fill", "w.json").err
+    assert cli("fill", "--effort", "nan").err.startswith("--effort must be from 0 to")
+
+
+def test_python_takes_a_share_as_the_other_front_ends_do():
+    assert gridwright.WordokuRequest(givens="40%", regions=None) == gridwright.WordokuRequest(givens=0.4)

@@ -1,6 +1,8 @@
 """The names that `import gridwright` offers. What is listed here is kept for good."""
 
 from gridwright.books.binding import Book, make_book
+from gridwright.clues.choosing import bank_clues
+from gridwright.clues.topics import Topic, find_topics
 from gridwright.core.budget import Run
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, InputError, MachineError, Notice, OutOfBudget
 from gridwright.core.grades import Difficulty, Verdict
@@ -63,6 +65,7 @@ __all__ = [
     "SquareRequest",
     "Stage",
     "Style",
+    "Topic",
     "Unplaced",
     "Verdict",
     "WordList",
@@ -71,10 +74,12 @@ __all__ = [
     "WordSearchRequest",
     "Wordoku",
     "WordokuRequest",
+    "bank_clues",
     "check",
     "count",
     "estimate",
     "find",
+    "find_topics",
     "from_document",
     "load",
     "make",

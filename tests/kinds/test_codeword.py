@@ -82,3 +82,17 @@ def test_it_has_its_place_in_books_and_hunts():
     assert ([puzzle.kind for puzzle in book.puzzles], book.notices) == (["codeword"] * 2, ())
     hunt = gridwright.make_hunt(gridwright.HuntRequest("Look under the piano", kinds="codeword", seed=1))
     assert {puzzle.kind for puzzle in hunt} == {"codeword"}
+
+
+def test_solve_explains_a_document_and_says_why_not_a_text(cli):
+    cli("codeword", "--seed", 1, "-o", "c.json", "-o", "c.txt")
+    [verdict], [codeword] = cli("solve", "c.json", "--explain", "--json").documents, gridwright.load("c.json")
+    assert {word[0] for step in verdict["steps"] for word in step.split(" is ")[1:]} == set(ascii_uppercase) - set(
+        codeword.given
+    )
+    assert "from its document" in cli("solve", "c.txt").err
+
+
+def test_the_alphabet_gives_way_on_a_small_page():
+    section = {"kind": "codeword", "size": 11, "secret": "happy birthday to you"}
+    assert gridwright.make_book({"title": "T", "trim": "6x9", "large_print": True, "section": [section]}).notices == ()

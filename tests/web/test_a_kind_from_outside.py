@@ -61,3 +61,8 @@ def test_it_has_a_page_and_plays(browser):
         page.goto(page.locator("#play").evaluate("link => link.href"))
         page.get_by_role("button", name="Hint").click()
         expect(page.locator(".reveal .message")).to_have_text("ox")
+
+
+def test_a_broken_one_is_named():
+    Path("riddles.py").write_text("import nowhere")  # the current folder comes first
+    assert "The kind riddle, from the package of riddles, cannot be loaded" in run("riddle").stderr

@@ -100,7 +100,7 @@ class Maker:
                 more = (make_one(replace(order.request, seed=random.below(10**12))) for _ in repeat(None))
                 ready = (order.ready[seed] for seed in order.seeds if seed in order.ready)
                 candidates = chain(ready, more if len(order.ready) == len(order.seeds) else ())
-            yield from self._seen.unseen(candidates, order.request, make_one)
+            yield from self._seen.unseen(candidates, order.request, make_one, order.run)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from gridwright.clues.dictionaries.dictionary import open_dictionary
+from gridwright.clues.options import with_topic
 from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.files import FilePath, name_of, read_bytes
@@ -110,5 +111,6 @@ def _by_theme(request: Any) -> list[Request[Any]]:
     for entry in request.entries:
         themes.setdefault(entry.theme.casefold(), []).append(entry)
     if not themes:
-        raise InputError("the list is empty.")
+        with_topic(request)  # refuses a section with no words
+        return [request]
     return [replace(request, entries=entries, title=entries[0].theme or request.title) for entries in themes.values()]

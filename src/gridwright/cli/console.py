@@ -34,13 +34,19 @@ class Console:
         self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
     def as_flag(self, option: str, value: str) -> str:
-        flag = self.flags.get(option, option).replace("_", "-")
+        if (flag := self.flags.get(option, option).replace("_", "-")).isupper():  # an argument
+            return flag
         return f"--no-{flag}" if value == "False" else f"--{flag}" if value in ("", "True") else f"--{flag} {value}"
 
     def write(self, text: str) -> None:
         if self._to_terminal:
             self.hide_progress()
         sys.stdout.write(text)
+
+    def write_json(self, value: object) -> None:
+        import json
+
+        self.write(json.dumps(value, ensure_ascii=False) + "\n")
 
     def say(self, text: str, option: str | None = None) -> None:
         self.hide_progress()

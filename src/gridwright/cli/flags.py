@@ -52,7 +52,7 @@ def _parameters(option: Option) -> Iterator[click.Parameter]:
         yield click.Argument([name], nargs=-1)
         yield click.Option([*flags, f"flagged_{name}"], metavar="TEXT", help="The same as giving it as the argument.")
     elif option.positional and isinstance(value, Entries):
-        yield click.Argument([name], metavar="LIST...", nargs=-1, required=True, type=kind)
+        yield click.Argument([name], metavar="[LIST]...", nargs=-1, type=kind)
     elif option.positional:
         yield click.Argument([name], required=option.default is MISSING, type=kind)
     elif isinstance(value, Switch) and option.default is False and not option.usual:
@@ -97,6 +97,8 @@ def built(declared: type[T], flags: Flags) -> T:
         value = phrase_in(flags, name) if f"flagged_{name}" in flags else flags.get(name)
         if value not in (None, ()):
             given[option.keys[0]] = value
+        if option.positional and not isinstance(option.value, Phrase):
+            console.flags[name] = option.keys[0].upper()
         given |= {key: True for key in option.shortcuts if flags.get(key)}
     format = ListFormat() if declared is ListFormat else built(ListFormat, flags)
     return from_data(declared, given, FileInputs(notify=console.notify, format=format, opened=opened), typed=True)

@@ -47,10 +47,12 @@ def answer(kind: AnyKind, /, **flags: Any) -> None:
     at_most_one(flags, "out_dir", "output")
     flags["solution"] |= kind.shows_solution and not flags["output"]
     report = next((report for report in kind.reports if flags[report.name]), None)
-    if not (listed_as := _list_option(kind)):
+    listed_as = _list_option(kind)
+    if not listed_as or not (flags[listed_as] or flags["out_dir"]):
         deliver(_on_screen(kind, report, flags), flags, quiet=bool(report))
         return
-    files = list_files(flags[listed_as])
+    if not (files := list_files(flags[listed_as])):
+        raise click.UsageError("--out-dir takes lists. For a topic, use -o.")
     for file in files:
         protect(file, flags)
     if flags["out_dir"]:

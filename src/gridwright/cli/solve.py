@@ -26,7 +26,8 @@ OUTCOMES = {
 
 
 @click.command(
-    short_help="Solve and grade a sudoku or a Masyu.", params=[*flags_of(ListFormat, "encoding"), *RUNNING, JSON]
+    short_help="Solve and grade a sudoku, a codeword or a Masyu.",
+    params=[*flags_of(ListFormat, "encoding"), *RUNNING, JSON],
 )
 @click.argument("file", type=FILE)
 @click.option("--explain", is_flag=True, help="List the steps in words.")
@@ -36,8 +37,9 @@ OUTCOMES = {
 def solve(file: str, **flags: Any) -> None:
     """Say whether each puzzle in FILE has no solution, one or many, and how hard it is.
 
-    FILE (or - for standard input) holds puzzles saved as .json or .txt, typed sudoku grids of letters or digits,
-    or a whole sudoku on each line, where a blank is . or 0. A Masyu is typed as rows of w, b and . or -.
+    FILE (or - for standard input) holds puzzles saved as .json, a wordoku or Masyu as .txt, typed sudoku grids of
+    letters or digits, or a whole sudoku on each line, where a blank is . or 0. A Masyu is typed as rows of w, b
+    and . or -.
     """
     text = read_text(file, flags["encoding"])
     console.notify(*text.notices)

@@ -1,6 +1,5 @@
 """`gridwright words`."""
 
-import json
 from collections import Counter
 from itertools import islice
 from typing import Any
@@ -56,16 +55,12 @@ def words(queries: tuple[str, ...], **flags: Any) -> None:
         raise Impossible(f"No word {lexicon.description} matches {listed(map(quoted, empty), last='or')}.")
 
 
-def _write_json(value: object) -> None:
-    console.write(json.dumps(value, ensure_ascii=False) + "\n")
-
-
 def _match(pattern: str, lexicon: Lexicon, dictionary: Dictionary, flags: Flags) -> bool:
     matches = list(islice(matching_words(pattern, lexicon), flags["limit"]))
     for word in matches:
         definition = dictionary.define(word) if flags["define"] else None
         if flags["json"]:
-            _write_json({"word": word} | ({"definition": definition.text} if definition else {}))
+            console.write_json({"word": word} | ({"definition": definition.text} if definition else {}))
         else:
             console.write(f"{word.lower()}{f'   {definition.short}' if definition else ''}\n")
     return bool(matches)
@@ -83,7 +78,7 @@ def _define(text: str, lexicon: Lexicon, dictionary: Dictionary, flags: Flags) -
     senses = list(islice(dictionary.definitions(text), SENSES_SHOWN))
     if flags["json"]:
         facts = {"word": word, "in_use": usable, "level": level, "marks": marks.labels}
-        _write_json(
+        console.write_json(
             facts | {"definitions": [{"headword": s.headword, "text": s.text, "source": s.source} for s in senses]}
         )
     elif usable or level or senses:
@@ -105,7 +100,7 @@ def _describe(lexicon: Lexicon, dictionary: Dictionary, flags: Flags) -> None:
         facts |= {"levels": dict(sorted(levels.items())), "hidden": lexicon.hidden.labels}
     facts["dictionaries"] = [f"{source.name} ({source.path})" for source in dictionary.sources]
     if flags["json"]:
-        _write_json(facts)
+        console.write_json(facts)
         return
     console.write(f"{facts.pop('source')}: {counted(facts.pop('words'), 'word')} {lexicon.description}\n")
     for name, value in facts.items():

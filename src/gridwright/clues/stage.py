@@ -1,41 +1,28 @@
 """The stage between the grid and the check, which decides every clue that did not come with its answer.
 
-A kind says where its clues go. They come from the maker's own `clues` first, and then from a dictionary.
+A kind says where its clues go, and `choosing` says which clues there are for an answer.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
-from gridwright.core import limits
 from gridwright.core.budget import Run
 from gridwright.core.errors import Notice
-from gridwright.core.options import Option
 from gridwright.core.puzzle import Puzzle, Request
-from gridwright.core.text import listed, tidy
-from gridwright.words.alphabet import spelling
-from gridwright.words.lists.model import Entries, Entry
+from gridwright.core.text import listed
+
+if TYPE_CHECKING:
+    from gridwright.clues.choosing import Chooser
 
 R = TypeVar("R", bound=Request[Any])
 P = TypeVar("P", bound=Puzzle)
 E = TypeVar("E", bound="CluedEntry")
 ClueSource = Literal["user", "bank", "dictionary"]
-Found = Mapping[str, tuple[str, ClueSource]]  # by answer
-READ_THEM = "Missing clues were taken from a dictionary, which may have chosen another sense: read them."
-
-
-@dataclass(frozen=True, kw_only=True)
-class Defining:
-    """The options of a request whose puzzle has clues."""
-
-    define: Annotated[bool, Option("Missing clues from a dictionary")] = True
-
-
-@dataclass(frozen=True, kw_only=True)
-class OwnClues(Defining):
-    """And of one whose answers are not known in advance."""
-
-    clues: Annotated[Sequence[Entry], Option("Your own clues", "", Entries(), on_page=False)] = ()
+Clue = tuple[str, ClueSource]
+Found = Mapping[str, Clue]  # by answer
+READ_THEM = "Clues from a dictionary may have another sense, so read those for {}."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,14 +54,13 @@ class ClueSlot:
 class Clueing(NamedTuple, Generic[R, P]):
     """The answers of a `themed` puzzle belong together, which tells their senses.
 
-    `make_up_for` changes a puzzle that is left with bare answers, and says how. It is told whether a dictionary
-    was asked. Without it, the sheet copes by itself and nothing is said.
+    `make_up_for` changes a puzzle that is left with bare answers, and says how. Without it, nothing is said.
     """
 
     slots: Callable[[P], list[ClueSlot]]
     write: Callable[[P, Found], P]
     themed: bool = False
-    make_up_for: Callable[[P, R, bool], tuple[P, str]] | None = None
+    make_up_for: Callable[[P, R], tuple[P, str]] | None = None
 
 
 def written(entries: Iterable[E], found: Found) -> tuple[E, ...]:
@@ -86,38 +72,36 @@ def written(entries: Iterable[E], found: Found) -> tuple[E, ...]:
     )
 
 
-def own_clues(request: Request[Any]) -> dict[str, str]:
-    """By the answer's grid letters."""
-    letters_of, entries = (
-        spelling(request.lang, request.keep_accents),
-        request.clues if isinstance(request, OwnClues) else (),
-    )
-    for entry in entries:
-        limits.require_length("clue", entry.clue, limits.CLUE_LENGTH)
-    return {letters_of.word(entry.answer): clue for entry in entries if (clue := tidy(entry.clue))}
-
-
 def clued(puzzles: Iterable[P], request: R, clueing: Clueing[R, P], run: Run, *, define: bool = True) -> Iterator[P]:
-    own, letters_of = own_clues(request), spelling(request.lang, request.keep_accents)
-    define = define and isinstance(request, Defining) and request.define
+    """Without `define`, only the maker's own clues are used."""
+    chooser = None
     for puzzle in puzzles:
-        slots, texts, advice = clueing.slots(puzzle), [], None
-        found: dict[str, tuple[str, ClueSource]] = {
-            slot.answer: (own[word], "user") for slot in slots if own and (word := letters_of.word(slot.answer)) in own
-        }
-        bare = [slot.answer for slot in slots if not (slot.clue or slot.given or slot.answer in found)]
-        if define and slots:
-            from gridwright.clues.dictionaries.dictionary import open_dictionary
-            from gridwright.clues.dictionaries.wording import clues_for
+        if slots := clueing.slots(puzzle):
+            chooser = chooser or _chooser(request, clueing, run, define)
+            found = chooser.first_choices(slots)
+            looked_up = [answer for answer, (_, source) in found.items() if source == "dictionary"]
+            texts = [READ_THEM.format(listed(looked_up, 4))] if looked_up else []
+            puzzle = clueing.write(puzzle, found)
+            bare = [slot.answer for slot in slots if not (slot.clue or slot.given or slot.answer in found)]
+            if bare and clueing.make_up_for:
+                puzzle, remedy = clueing.make_up_for(puzzle, request)
+                said = f"No clue for {listed(bare, 4)}{remedy and f', so {remedy}'}."
+                texts += [f"{said} {chooser.dictionary.advice or ''}".strip()] if chooser.define else []
+            puzzle = replace(puzzle, notices=(*puzzle.notices, *(Notice(text, "define") for text in texts)))
+        yield puzzle
 
-            dictionary = open_dictionary(run.dictionaries, request.lang)
-            theme = [slot.answer for slot in slots] if clueing.themed and bare else []
-            clues = {a: clue for a, clue in zip(bare, clues_for(bare, dictionary, theme), strict=True) if clue}
-            found |= {answer: (clue, "dictionary") for answer, clue in clues.items()}
-            texts, advice = [READ_THEM] if clues else [], dictionary.advice
-        puzzle = clueing.write(puzzle, found)
-        if (bare := [answer for answer in bare if answer not in found]) and clueing.make_up_for:
-            puzzle, remedy = clueing.make_up_for(puzzle, request, define and not advice)
-            if define:
-                texts.append(f"No clue for {listed(bare, 4)}{remedy and f', so {remedy}'}. {advice or ''}".strip())
-        yield replace(puzzle, notices=(*puzzle.notices, *(Notice(text, "define") for text in texts)))
+
+def varied(puzzles: Iterable[P], request: R, clueing: Clueing[R, P], run: Run, uses: Counter[object]) -> Iterator[P]:
+    """An answer that comes again gets the clue that it has had least. `uses` counts them over a set or a book."""
+    chooser = None
+    for puzzle in puzzles:
+        if slots := clueing.slots(puzzle):
+            chooser = chooser or _chooser(request, clueing, run, True)
+            puzzle = clueing.write(puzzle, chooser.least_used(slots, uses))
+        yield puzzle
+
+
+def _chooser(request: R, clueing: Clueing[R, P], run: Run, define: bool) -> "Chooser":
+    from gridwright.clues.choosing import Chooser
+
+    return Chooser(request, run, themed=clueing.themed, define=define)

@@ -83,5 +83,7 @@ class Options:
     def __post_init__(self) -> None:
         values = vars(self)
         for name, option in options_of(type(self)).items():
-            if values[name] is not None and values[name] is not option.default:
+            if values[name] is None and option.default is not None and isinstance(option.value, Choice):
+                values[name] = option.default
+            elif values[name] is not None and values[name] is not option.default:
                 values[name] = option.value.check(values[name], name)

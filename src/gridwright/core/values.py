@@ -1,6 +1,7 @@
 """The types of value that an option can take. Each reads, checks and describes itself."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Protocol
 
@@ -31,6 +32,10 @@ class Value:
     def read(self, given: Any, option: str, inputs: Inputs) -> Any:
         """From a flag, a plan or a form to what the request takes."""
         return given
+
+    def suggestions(self) -> Mapping[str, str]:
+        """For a form to offer, each with its label."""
+        return {}
 
     def check(self, value: Any, option: str) -> Any:
         """The value to keep. Every request passes through this, whoever built it."""
@@ -77,13 +82,16 @@ class Share(Value):
     metavar = "N|N%"
 
     def read(self, given: Any, option: str, inputs: Inputs) -> Any:
-        if not isinstance(given, str):
-            return given
+        return self.check(given, option)
+
+    def check(self, value: Any, option: str) -> Any:
+        if not isinstance(value, str):
+            return value
         with suppress(ValueError):
-            number = float(given.strip().removesuffix("%"))
-            if "%" not in given or 0 < number < 100:
-                return number / 100 if "%" in given else number
-        message = f"{named(option)} takes a number, or a share between 0% and 100%, not {quoted(given)}."
+            number = float(value.strip().removesuffix("%"))
+            if "%" not in value or 0 < number < 100:
+                return number / 100 if "%" in value else number
+        message = f"{named(option)} takes a number, or a share between 0% and 100%, not {quoted(value)}."
         raise InputError(message, option=option)
 
 

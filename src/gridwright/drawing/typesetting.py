@@ -68,7 +68,7 @@ def text_data(text: str) -> dict[str, Any]:
 
 def _strip_data(block: Alphabet | Boxes) -> dict[str, Any]:
     if isinstance(block, Alphabet):
-        return {"type": "alphabet", "letters": [*map(tidy, block.letters)]}
+        return {"type": "alphabet", "letters": [*map(tidy, block.letters)], "optional": block.optional}
     words = [[vars(blank) | {"letter": tidy(blank.letter)} for blank in word] for word in block.words]
     return {"type": "boxes", "words": words, "secret": block.secret}
 

@@ -43,7 +43,7 @@ class _Maker:
         self.request, self.parts, self.budget = request, parts, budget
         self.letters = [spelling(request.lang, request.keep_accents).letters(part) for part in parts]
         self.random = Random(request.seed or 0)
-        self.vocabulary = Vocabulary(request.entries, request.lang, request.keep_accents, self.random)
+        self.vocabulary = Vocabulary(request, self.random)
         self.made: dict[int, Puzzle] = {}
 
     def puzzles(self) -> list[Puzzle]:
@@ -103,7 +103,7 @@ class _Maker:
         # About half of a hunt's puzzles use words.
         left = max(1, (len(self.parts) + 1) // 2 - sum(bool(PARTS[one.kind].words_used) for one in self.made.values()))
         words = partial(self.vocabulary.choose, puzzles_left=left)
-        return Brief(self.parts[index], self.letters[index], hunt.difficulty, shared, words)
+        return Brief(self.parts[index], self.letters[index], hunt.difficulty, hunt.audience, hunt.topic, shared, words)
 
 
 def split(message: str, letters_of: Spelling, parts: int | None, most: int) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Annotated, Any
 
+from gridwright.clues.options import Topical
 from gridwright.core import limits
 from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError, Notice, blaming
@@ -52,7 +53,7 @@ class Stops(File):
 
 
 @dataclass(frozen=True)
-class HuntRequest(Request[Puzzle]):
+class HuntRequest(Request[Puzzle], Topical):
     """Either a `message`, cut into `parts`, or `stops`: hiding places, each revealed by a card of its own."""
 
     kind = "hunt"

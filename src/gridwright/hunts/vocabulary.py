@@ -2,29 +2,32 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
+from gridwright.clues.options import words_of_topic
+from gridwright.clues.topics import topic_words
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.random import Random
 from gridwright.core.text import counted, listed, quoted
+from gridwright.hunts.request import HuntRequest
 from gridwright.words.alphabet import language_of, script_of, spelling
 from gridwright.words.answers import Answer, Letters, prepare, unplaced_notices
 from gridwright.words.lexicon import WordChoice, open_lexicon
 from gridwright.words.lists.model import Entry, as_entries
 
 USUAL_WORDS, MOST_WORDS = 10, 24  # in one puzzle
+PLEASANT_TOPICS = ("animals", "beach", "camping", "fruit", "garden", "musical-instruments", "space", "toys")
 COMMON_LEVEL, COMMON_LENGTHS = 10, range(5, 9)
 
 
 class Vocabulary:
-    """The giver's own list, or else our clued English words, or else the commonest of the language."""
+    """The giver's own list, or else a topic or a mix of pleasant ones, or else the commonest of the language."""
 
-    def __init__(self, entries: Sequence[Entry | str], lang: str, keep_accents: bool, random: Random) -> None:
-        self.is_own = bool(entries)
+    def __init__(self, request: HuntRequest, random: Random) -> None:
+        self.is_own = bool(request.entries)
         self.notices: list[Notice] = []
         self.answers: list[Answer] = []
-        if entries := entries or _stock(lang, keep_accents):
-            prepared = prepare(as_entries(entries), spelling(lang, keep_accents))
+        if entries := request.entries or _stock(request, random):
+            prepared = prepare(as_entries(entries), spelling(request.lang, request.keep_accents))
             self.answers = random.shuffled(prepared.usable)
             if self.is_own:
                 self.notices = [*prepared.notices, *unplaced_notices(prepared.unusable)]
@@ -60,12 +63,16 @@ class Vocabulary:
         return [Notice(text, "entries") for text in texts]
 
 
-def _stock(lang: str, keep_accents: bool) -> list[Entry]:
-    if language_of(lang) == "en":
-        lines = Path(__file__).with_name("words.txt").read_text("utf-8").splitlines()
-        return [Entry(*line.split(": ")) for line in lines]
+def _stock(request: HuntRequest, random: Random) -> Sequence[Entry | str]:
+    if request.topic:
+        return words_of_topic(request)
+    if language_of(request.lang) == "en":
+        words = (word for name in PLEASANT_TOPICS for word in topic_words(name, "children", None, random))
+        return [word for word in words if word.isalpha() and 4 <= len(word) <= 8]
     try:
-        lexicon = open_lexicon(WordChoice(lang=lang, keep_accents=keep_accents, level=COMMON_LEVEL))
+        lexicon = open_lexicon(
+            WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
+        )
         return [Entry(word) for length in COMMON_LENGTHS for word in sorted(lexicon.words(length))]
     except InputError:  # no lexicon is installed, which leaves the kinds that need none
         return []

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from gridwright.clues.options import Audience
 from gridwright.clues.stage import Clueing
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notify
@@ -46,6 +47,8 @@ class Brief(NamedTuple):
     secret: str
     letters: Letters
     difficulty: Difficulty
+    audience: Audience
+    topic: str | None
     shared: Mapping[str, Any]  # the options that every request has
     words: Callable[[Letters], list[Entry]]
 

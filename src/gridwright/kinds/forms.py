@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Annotated, Any, TypeVar
 
-from gridwright.clues.stage import Clueing, ClueSlot, OwnClues
+from gridwright.clues.options import OwnClues
+from gridwright.clues.stage import Clueing, ClueSlot
 from gridwright.core import limits
 from gridwright.core.budget import Budget
+from gridwright.core.grades import Difficulty
 from gridwright.core.grid import Grid
 from gridwright.core.options import Option
 from gridwright.core.puzzle import Made_co, Puzzle, Request, heading_of
@@ -33,6 +35,7 @@ class FormRequest(Request[Made_co], WordChoice, OwnClues):
     pattern: Annotated[
         str | None, Option("Pattern", "fixed letters, row by row: h???t/?m???", Text(metavar="ROWS"))
     ] = None
+    difficulty: Annotated[Difficulty | None, Option("Difficulty", "of our clues.", usual="medium")] = None
     distinct: Annotated[bool, Option("No word twice")] = False
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from gridwright.core.errors import MachineError
 from gridwright.kinds.description import Kind
 
 BUILT_IN = {
@@ -35,7 +36,12 @@ def is_kind(name: str) -> bool:
 
 def kind_named(name: str) -> AnyKind:
     module, _, attribute = (BUILT_IN.get(name) or kind_names()[name]).partition(":")
-    kind: AnyKind = getattr(import_module(module), attribute)
+    try:
+        kind: AnyKind = getattr(import_module(module), attribute)
+    except Exception as error:
+        if name in BUILT_IN:
+            raise
+        raise MachineError(f"The kind {name}, from the package of {module}, cannot be loaded: {error!r}.") from error
     return kind
 
 

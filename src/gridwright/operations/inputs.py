@@ -66,12 +66,17 @@ class FileInputs(SentInputs):
             return list(names)
         return [self.folder / os.path.expanduser(str(name).replace("\\", "/")) for name in names]  # noqa: PTH111
 
+    def _path(self, given: Any) -> FilePath:
+        if len(paths := self.paths(given)) != 1:
+            raise InputError(f"{quoted(str(given))} is not the name of one file.")
+        return paths[0]
+
     def is_file(self, given: str) -> bool:
         # Path.is_file raises on a long name.
         return given == STANDARD_INPUT or bool(set(given) & set("./\\")) or os.path.isfile(self.paths(given)[0])  # noqa: PTH113
 
     def text(self, given: Any, option: str) -> str:
-        self.opened(option, path := self.paths([given])[0], False)
+        self.opened(option, path := self._path(given), False)
         text = read_text(path, self.format.encoding)
         for notice in text.notices:
             self.notify(notice)
@@ -87,7 +92,7 @@ class FileInputs(SentInputs):
     def puzzles(self, given: Any, option: str, *, unfinished: bool = False) -> str | list[Puzzle]:
         from gridwright.operations.loading import parse_draft, parse_file
 
-        path = self.paths([given])[0]
+        path = self._path(given)
         data, name = read_bytes(path), name_of(path)
         saved = parse_draft(data, name, self.format.encoding) if unfinished else parse_file(data, name, self.lang)
         self.opened(option, path, not isinstance(saved, str))

@@ -48,7 +48,7 @@ def plainest(request: Request[P], budget: Budget) -> Iterator[P]:
 
 def _different(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
     candidates = plainest(request, budget) if kind_named(request.kind).finder else _seeded(request, copies, budget)
-    puzzles, count = Seen().unseen(candidates, request, partial(made, budget=budget)), 0
+    puzzles, count = Seen().unseen(candidates, request, partial(made, budget=budget), budget.run), 0
     for count, puzzle in enumerate(islice(puzzles, copies), 1):
         yield puzzle
         budget.report(f"Made {count:,} of {copies:,}", count / copies)

@@ -1,4 +1,4 @@
-"""Keeps a puzzle from coming twice, in class sets and books alike."""
+"""Keeps a puzzle or a clue from coming twice, in class sets and books alike."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Set
@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import TypeVar
 
+from gridwright.clues.stage import varied
+from gridwright.core.budget import Run
 from gridwright.core.errors import Notice
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.kinds.registry import kind_named
@@ -21,6 +23,7 @@ class Seen:
         self._identities: set[str] = set()
         self._holders: defaultdict[object, list[str]] = defaultdict(list)
         self._secrets: set[str] = set()
+        self._clues: Counter[object] = Counter()
         self._fussy_repeats = FUSSY_REPEATS if fresh_secrets else 0
 
     def admit(self, puzzle: Puzzle, traits: Set[object] = frozenset()) -> bool:
@@ -34,7 +37,14 @@ class Seen:
             self._holders[trait].append(identity)
         return True
 
-    def unseen(self, candidates: Iterable[P], request: Request[P], make: Callable[[Request[P]], P]) -> Iterator[P]:
+    def unseen(
+        self, candidates: Iterable[P], request: Request[P], make: Callable[[Request[P]], P], run: Run
+    ) -> Iterator[P]:
+        """New puzzles, in which an answer goes through its clues before it repeats one."""
+        puzzles, clueing = self._new(candidates, request, make), kind_named(request.kind).clueing
+        return varied(puzzles, request, clueing, run, self._clues) if clueing else puzzles
+
+    def _new(self, candidates: Iterable[P], request: Request[P], make: Callable[[Request[P]], P]) -> Iterator[P]:
         """The new ones, until they seem to have run out. A repeat is made again from the request's variants."""
         kind, repeats = kind_named(request.kind), 0
         for first in candidates:

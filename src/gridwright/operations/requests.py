@@ -73,7 +73,7 @@ def _by_option(target: type, data: Mapping[str, Any], also_known: Iterable[str])
             if not value:
                 continue
             value = option.shortcuts[key]
-        if given.setdefault(option, (key, value))[1] != value:
+        if given.setdefault(option, (key, value))[0] != key and given[option][1] != value:
             raise InputError(f"{named(given[option][0])} and {named(key)} cannot be used together.", option=option.name)
     for option in known.values():
         if option not in given and option.default is MISSING:
@@ -95,4 +95,4 @@ def _converted(value: object, option: Option) -> object:
         cause = f"cannot be {quoted(cause.removeprefix('Invalid enum value ').strip(chr(39)))}"
     else:
         cause = f"is not right: {cause}"
-    raise InputError(f"{named(option.name)}{place.rstrip('`')} {cause}.", option=option.name)
+    raise InputError(f"{named(option.name)}{f', at {place[:-1]},' if place else ''} {cause}.", option=option.name)

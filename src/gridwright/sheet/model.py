@@ -1,7 +1,7 @@
 """A sheet and its blocks. Everything is in reading order; a renderer mirrors a right-to-left sheet."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 from gridwright.core.grid import Cell
 
@@ -88,7 +88,10 @@ class Boxes:
 
 @dataclass(frozen=True)
 class Alphabet:
+    """One that is `optional` gives way where the board needs its room."""
+
     letters: tuple[str, ...]
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -123,6 +126,10 @@ class Sheet:
     note: str = ""
     lang: str = "en"
     right_to_left: bool = False
+
+    def __post_init__(self) -> None:
+        if self.game not in get_args(Game):
+            raise ValueError(f"a sheet's game is one of {get_args(Game)}, not {self.game!r}")
 
     def every(self, sort: type[B]) -> list[B]:
         return [block for block in self.blocks if isinstance(block, sort)]

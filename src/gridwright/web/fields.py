@@ -16,10 +16,10 @@ HUNT = Page(
     menu="Hunt",
     heading="Treasure hunt",
     lead="One message spread over several puzzles, or a trail of cards from place to place.",
-    main=["message", "stops", "title", "note", "entries"],
+    main=["message", "stops", "title", "note", "entries", "topic"],
     example={"message": "Look under the piano"},
 )
-NOT_FOR_A_SEARCH = ("title", "note", "seed", "define")
+NOT_FOR_A_SEARCH = ("title", "note", "seed", "define", "audience", "difficulty")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +88,7 @@ def _form(
 
 
 def _field(option: Option, example: str | None) -> Field:
-    choices, value = option.suggested, option.value
+    choices, value = option.suggested or option.value.suggestions(), option.value
     preset: str | bool = option.default is True
     if isinstance(value, Choice):
         choices = {choice: "To suit" if choice == "auto" else choice.capitalize() for choice in value.choices}

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import repeat
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice, named
@@ -16,17 +16,20 @@ from gridwright.words import builtin
 from gridwright.words.alphabet import Spelling, language_of, spelling
 from gridwright.words.builtin import DEFAULT_LEVEL, UNLISTED
 from gridwright.words.kernel_scan import letter_counts
-from gridwright.words.marks import Mark, offensive_words
+from gridwright.words.marks import Mark, offensive_words, sensitive_words
 from gridwright.words.wordfile import parse_word_file
 
 HIDDEN_BY_DEFAULT = Mark.NAME | Mark.ABBREVIATION | Mark.OFFENSIVE
 
 
-LEVELS_OFFERED = {
-    "": "70: a large dictionary", "35": "35: everyday words", "50": "50: a desk dictionary",
-    "60": "60: a wide vocabulary", "80": "80: word-game words", "95": "95: every word",
+_LEVELS = {
+    "35": "35: everyday words", "50": "50: a desk dictionary", "60": "60: a wide vocabulary",
+    "70": "70: a large dictionary", "80": "80: word-game words", "95": "95: every word",
 }  # fmt: skip
-LEVEL = Option("Level", "from the commonest words to the rarest.", Number(10, 95), usual="70", suggested=LEVELS_OFFERED)
+LEVEL = Option(
+    "Level", "from the commonest words to the rarest.", Number(10, 95), usual="70", suggested={"": "To suit"} | _LEVELS
+)
+BANK_LEVEL = replace(LEVEL, usual="the bank's words", suggested={"": "Our bank of words"} | _LEVELS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +39,8 @@ class WordChoice(Language):
     A switch left at None takes its default. One's own lexicon hides only names, and has no level.
     """
 
+    for_families: ClassVar[bool] = False  # whether our own lexicon leaves out sensitive words by default
+
     level: Annotated[int | None, LEVEL] = None
     words: Annotated[Sequence[str] | None, Option("Your own word list", "", Lines(), on_page=False)] = None
     min_score: Annotated[float | None, Option("Lowest score", "of WORD;SCORE lines.", Number(), on_page=False)] = None
@@ -44,6 +49,10 @@ class WordChoice(Language):
     names: Annotated[bool | None, Option("Proper names", usual="off")] = None
     abbreviations: Annotated[bool | None, Option("Abbreviations", usual="off")] = None
     offensive: Annotated[bool | None, Option("Slurs and obscenities", usual="off", on_page=False)] = None
+    sensitive: Annotated[
+        bool | None,
+        Option("Words of sex, violence, drugs and illness", usual="off, but squares rank them last", on_page=False),
+    ] = None
     obsolete: Annotated[bool | None, Option("Obsolete words", usual="on", on_page=False)] = None
     borrowed: Annotated[bool | None, Option("Words from other languages", usual="on", on_page=False)] = None
 
@@ -52,6 +61,8 @@ def open_lexicon(choice: WordChoice) -> "Lexicon":
     """It is kept with the choice, so that making a puzzle and checking it read the words once."""
     if (lexicon := vars(choice).get("_lexicon")) is None:
         plain = WordChoice(**{name: getattr(choice, name) for name in options_of(WordChoice)})
+        if choice.for_families and plain.sensitive is None and plain.words is None:
+            plain = replace(plain, sensitive=False)
         lexicon = BuiltInLexicon(plain) if plain.words is None else OwnLexicon(plain, plain.words)
     return vars(choice).setdefault("_lexicon", lexicon)  # type: ignore[no-any-return]
 
@@ -69,6 +80,8 @@ def letters_in(text: str) -> dict[str, int]:
 class Lexicon(ABC):
     """Words are strings of grid letters, a character to a cell, and are loaded a length at a time."""
 
+    is_priced = False  # whether its rarities are a fill's costs already
+
     def __init__(self, choice: WordChoice) -> None:
         self.choice = choice
         self.language = language_of(choice.lang)
@@ -81,6 +94,7 @@ class Lexicon(ABC):
             dropped = parse_word_file(choice.exclude, self.spelling, "exclude")
             self.excluded = {*dropped.text.split(), *dropped.names}
             self.notices += dropped.notices
+        self.sensitive = sensitive_words(self.language) if choice.sensitive is False else frozenset()
         self._switches = {
             Mark.NAME: choice.names,
             Mark.ABBREVIATION: choice.abbreviations,
@@ -123,7 +137,8 @@ class Lexicon(ABC):
     def marks(self, word: str) -> Mark:
         """The marks that every built-in entry for the word carries."""
         found = [marks for _, marks, words in self.groups(len(word)) if word in words]
-        return min(found, key=int.bit_count, default=Mark(0))
+        marks = min(found, key=int.bit_count, default=Mark(0))
+        return marks | Mark.SENSITIVE if word in sensitive_words(self.language) else marks
 
 
 class BuiltInLexicon(Lexicon):
@@ -141,7 +156,7 @@ class BuiltInLexicon(Lexicon):
     def rarities(self, length: int) -> Mapping[str, int]:
         if length not in self._by_length:
             levels = self.levels(length, self.hidden, self.level)
-            for word in self.excluded:
+            for word in self.excluded | self.sensitive:
                 levels.pop(word, None)
             self._by_length[length] = levels
         return self._by_length[length]
@@ -183,7 +198,7 @@ class OwnLexicon(Lexicon):
         return self._by_length[length]
 
     def _unwanted(self, words: Collection[str], length: int) -> set[str]:
-        unwanted = set(self.excluded)
+        unwanted = self.excluded | self.sensitive
         hidden = self.switched(False)
         if hidden & Mark.OFFENSIVE:
             unwanted |= offensive_words(self.language)

@@ -15,6 +15,7 @@ class Mark(enum.IntFlag):
     OFFENSIVE = 4
     OBSOLETE = 8
     BORROWED = 16
+    SENSITIVE = 32  # from a list of its own, and not in the lexicon's files
 
     @property
     def labels(self) -> list[str]:
@@ -25,6 +26,12 @@ class Mark(enum.IntFlag):
 def offensive_words(language: str) -> frozenset[str]:
     """In grid letters, with accents and without. Empty for a language that has no list."""
     return _read_list(language, language)
+
+
+@cache
+def sensitive_words(language: str) -> frozenset[str]:
+    """What is no slur, but has no place in a family puzzle."""
+    return _read_list(f"{language}-sensitive", language)
 
 
 @cache

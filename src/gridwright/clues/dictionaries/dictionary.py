@@ -56,6 +56,9 @@ class Dictionary:
     def define(self, word: str) -> Definition | None:
         return self._first(word)
 
+    def is_in_a_glossary(self, word: str) -> bool:
+        return any(isinstance(source, Glossary) and any(source.senses(word)) for source in self.sources)
+
     def definitions(self, word: str) -> Iterator[Definition]:
         seen: set[Definition] = set()
         for sense in self._in_order(word):

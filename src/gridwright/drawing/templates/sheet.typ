@@ -70,9 +70,13 @@
   let stacked(..parts) = parts.pos().filter(part => part != none).join(v(gap, weak: true))
   let (above, below) = (sheet.above, sheet.below).map(strips => strips.map(data => strip(data, sheet, width)))
   if sheet.boards.len() == 0 { return stacked(head, ..below, lists(sheet, width, 13pt, false), foot) }
-  let room = if height == none { if sheet.sections.len() > 0 { 10000mm } else { 200mm } } else {
+  let room-under(above) = if height == none { if sheet.sections.len() > 0 { 10000mm } else { 200mm } } else {
     height - (head, ..above, ..below, foot).map(tall).sum() - 2pt
   }
+  if room-under(above) < calc.min(width, 1.2 * comfortable * sheet.boards.first().rows) {
+    above = sheet.above.filter(data => not data.at("optional", default: false)).map(data => strip(data, sheet, width))
+  }
+  let room = room-under(above)
   let most = if sheet.boards.len() > 1 { 10mm } else if sheet.sections.len() > 0 { 16mm } else { largest }
   let needed = least-cell(sheet.boards)
   let fit = _below(sheet, width, room, most, gap)

@@ -1,7 +1,14 @@
 """Deduction on sets of words. A set is one integer, with a bit for each word of a length."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations
+from typing import NamedTuple
+
+
+class Step(NamedTuple):
+    word: str
+    reach: int
+    found: set[str]
 
 
 class WordSets:
@@ -35,16 +42,22 @@ class Deduction:
         self._shaped = {word: sets[len(word)].shaped_like(word) for word in words}
         self._letters = set("".join(self._shaped))
 
-    def reach(self, given: Iterable[str]) -> int | None:
-        """The most unknown numbers that one must take on in one word, or None if no word gives a next step."""
-        known, reach = set(given), 0
-        while known != self._letters:
+    def steps(self, given: Iterable[str]) -> Iterator[Step]:
+        """Always in the word with the fewest unknown numbers that gives a letter, until none does."""
+        known = set(given)
+        while True:
             waiting = sorted((len(unknown), word) for word in self._shaped if (unknown := set(word) - known))
-            step = next(((size, found) for size, word in waiting if (found := self._forced(word, known))), None)
-            if step is None:
-                return None
-            reach, known = max(reach, step[0]), known | step[1]
-        return reach
+            steps = (Step(word, size, found) for size, word in waiting if (found := self._forced(word, known)))
+            if not (step := next(steps, None)):
+                return
+            known |= step.found
+            yield step
+
+    def reach(self, given: Collection[str]) -> int | None:
+        """The most unknown numbers that one must take on in one word, or None if the steps do not finish it."""
+        steps = list(self.steps(given))
+        is_finished = set(given).union(*(step.found for step in steps)) == self._letters
+        return max((step.reach for step in steps), default=0) if is_finished else None
 
     def _forced(self, word: str, known: set[str]) -> set[str]:
         """The unknown letters on which all words that still fit agree."""

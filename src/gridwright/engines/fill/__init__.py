@@ -6,5 +6,5 @@
 
 A `pattern` has the slots, and `priced_words` the words with their costs. `filling` runs the kernel on them.
 `first_fill` tries patterns from `blocks`, around the `theme` answers, or explains a grid that has no fill.
-`lattice` makes the looser patterns of British puzzles.
+`kin` replaces answers that share a root, and `lattice` makes the looser patterns of British puzzles.
 """

@@ -25,6 +25,7 @@ AGREEMENT = 32  # two English letters agree about once in 16 times, and each slo
 BLOCK_PRICE, SHORT_WORD_PRICE, EXCESS_PRICE, NO_WORD = 44, 28, 400, 1_000
 WORD_PRICE, SHUNNED = 40, 100
 HEAT = 200
+CORNERS: list[list[Cell]] = [[], [(0, 0)], [(0, 0), (0, 1)], [(0, 0), (1, 0)], [(0, 0), (0, 1), (1, 0)]]
 Line = tuple[str, ...]
 
 
@@ -32,6 +33,18 @@ def slot_energy(run: Line, priced: PricedWords) -> int:
     fitting = priced.count(run) if EMPTY in run else 1
     energy = AGREEMENT * run.count(EMPTY) - (fitting**16).bit_length() + NO_WORD * (not fitting)
     return energy + SHORT_WORD_PRICE * (len(run) == SHORTEST)
+
+
+def cut_corners(size: tuple[int, int], random: Random) -> Marks:
+    """Blocks for a small grid to start from. Left to itself, it would always take the same few patterns."""
+    rows, columns = size
+    fitting = [
+        [*left, *((row, columns - 1 - column) for row, column in right)]
+        for left, right in product(CORNERS, repeat=2)
+        if 2 * len(left + right) <= rows * columns // 6
+        and all(sum(cell[1 - axis] == 0 for cell in left + right) <= size[axis] - SHORTEST for axis in (0, 1))
+    ]
+    return {cell: BLOCK for r, c in random.choice(fitting) for cell in ((r, c), (rows - 1 - r, columns - 1 - c))}
 
 
 class Forecast:

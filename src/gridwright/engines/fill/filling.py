@@ -63,6 +63,12 @@ class Filling:
         self._kernel.pin(self._places[cell][0], self._priced.codes[letter])
         self._state = self._kernel.advance(0)
 
+    def forbid(self, word: str) -> None:
+        for index, slot in enumerate(self.slots):
+            if len(self._lines[index]) == len(word) and not self.pattern.is_fixed(slot):
+                self._kernel.forbid(index, bytes(map(self._priced.codes.__getitem__, word)))
+        self._state = self._kernel.advance(0)
+
     def letters(self) -> dict[Cell, str]:
         signs: dict[int, str] = {}
         for index, line in enumerate(self._lines):

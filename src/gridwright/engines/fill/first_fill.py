@@ -9,7 +9,7 @@ from gridwright.core.errors import Impossible, OutOfBudget, named
 from gridwright.core.grid import Cell, Start
 from gridwright.core.random import Random
 from gridwright.core.text import listed
-from gridwright.engines.fill.blocks import Blocker, Forecast
+from gridwright.engines.fill.blocks import Blocker, Forecast, cut_corners
 from gridwright.engines.fill.filling import Filling
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.engines.fill.priced_words import PricedWords
@@ -20,6 +20,8 @@ SEARCH_STEPS = 8_000_000_000  # about half a minute
 TRIAL_STEPS = 12_000_000  # for a pattern that can be exchanged for another
 LAYOUTS = 24  # of the theme, before an answer is given up
 PATTERNS = 10  # or as soon as so many of them have had their blocks set
+QUICK_STEPS, QUICK_PATTERNS = 400_000_000, 3
+MINI_CELLS = 49
 REPAIRS = 12  # of each pattern
 MOST_EASE = 6
 SECRET_TRIALS = 40
@@ -53,11 +55,25 @@ class FirstFill:
                 return found
         raise OutOfBudget(f"No pattern was found that can be filled {self.priced.lexicon.description}.", option="size")
 
+    def quickly(self, theme: Sequence[Letters], frame: Pattern | tuple[int, int]) -> Filling | None:
+        """With the whole theme, or else none: for a caller that has more words to fall back on."""
+        words = sorted(theme, key=len, reverse=True)
+        if not isinstance(frame, Pattern):
+            return self._made(frame, words, most_patterns=QUICK_PATTERNS)
+        if words:
+            return self._in(frame, words)
+        filling = (
+            None
+            if doubled(frame) or unfillable(frame, self.priced)
+            else Filling(frame, self.priced, self.random.bits())
+        )
+        return filling if filling and filling.search(QUICK_STEPS * self.patience, self.budget) else None
+
     def _in(self, pattern: Pattern, words: Sequence[Letters]) -> Filling | None:
         placings = (fit_into(words, pattern, self.random) for _ in range(round(LAYOUTS * self.patience)))
         return next(filter(None, (self.trial(placed)[0] for placed in placings if placed)), None)
 
-    def _made(self, size: tuple[int, int], words: Sequence[Letters]) -> Filling | None:
+    def _made(self, size: tuple[int, int], words: Sequence[Letters], most_patterns: int = PATTERNS) -> Filling | None:
         """A pattern that fails is changed where the trouble was. Each new one may have more blocks."""
         tried = 0
         for marks in self._layouts(size, words):
@@ -71,7 +87,7 @@ class FirstFill:
                 if filling:
                     return filling
                 pattern = blocker.avoiding({slot: pattern.slots[slot] for slot in worst}, self.budget)
-            if tried >= PATTERNS * self.patience:
+            if tried >= most_patterns * self.patience:
                 break
         return None
 
@@ -80,6 +96,9 @@ class FirstFill:
         forecast = Forecast(size, self.priced)
         for attempt in range(round(LAYOUTS * self.patience)):
             self.budget.check()
+            if not words and size[0] * size[1] <= MINI_CELLS:
+                yield cut_corners(size, self.random)
+                continue
             count = LAYOUTS_COMPARED if words else 1
             layouts = [lay_out(words, size, self.random, all_ways=attempt % 2 == 1) for _ in range(count)]
             if possible := [marks for marks in layouts if marks is not None]:

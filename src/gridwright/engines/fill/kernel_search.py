@@ -24,7 +24,7 @@ from cython.cimports.gridwright.engines.fill.kernel_grid import (
     tally,
     undo,
 )
-from cython.cimports.gridwright.engines.fill.kernel_words import COSTS, Words, bit, reserve, spelled
+from cython.cimports.gridwright.engines.fill.kernel_words import COSTS, Words, bit, having, reserve, spelled
 from cython.cimports.gridwright.engines.intrinsics import lowest_bit
 from cython.cimports.gridwright.engines.rng import random_below, random_bits
 from cython.cimports.libc.stdint import int64_t, uint64_t
@@ -160,6 +160,17 @@ class Filler:
             enqueue(grid, index)
         if self.state != EXHAUSTED and not propagate(grid):
             self.state = EXHAUSTED
+
+    def forbid(self, index: cython.int, letters: bytes) -> None:
+        """Keeps a word out of a slot, before the search."""
+        grid = cython.address(self.grid)
+        table = grid.slots[index].table
+        for block in range(table.blocks if self.state != EXHAUSTED else 0):
+            words: uint64_t = ~cython.cast(uint64_t, 0)
+            for position in range(table.length):
+                words &= having(table, block, position)[cython.cast(cython.int, letters[position])]
+            if words and not (drop(grid, index, 64 * block + lowest_bit(words)) and propagate(grid)):
+                self.state = EXHAUSTED
 
     @property
     def steps(self) -> int:

@@ -56,7 +56,9 @@ class PricedWords:
 
     def _costs(self, rarities: Mapping[str, float]) -> bytearray:
         others = FAVOUR * bool(self.favoured)
-        if not self.lexicon.score_range:
+        if self.lexicon.is_priced:
+            prices = {rarity: int(rarity) + others for rarity in set(rarities.values())}
+        elif not self.lexicon.score_range:
             prices = {float(level): cost + others for level, cost in LEVEL_COSTS.items()}
         else:
             worst, best = self.lexicon.score_range
@@ -65,7 +67,7 @@ class PricedWords:
         costs = bytearray(map(prices.__getitem__, rarities.values()))
         if variety := self._variety:
             coins = hashlib.shake_128(str(self._seed).encode()).digest(len(costs))
-            return bytearray(cost + coin % 2 * variety for cost, coin in zip(costs, coins, strict=True))
+            return bytearray(min(255, cost + coin % 2 * variety) for cost, coin in zip(costs, coins, strict=True))
         return costs
 
     def count(self, letters: Sequence[str]) -> int:

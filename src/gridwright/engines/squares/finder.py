@@ -1,10 +1,11 @@
 """One user's question about a form, and the ways to answer it: plainest, all, or how many."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
+from operator import itemgetter
 from typing import Generic, TypeVar
 
 from gridwright.core.budget import Budget
@@ -18,6 +19,7 @@ from gridwright.engines.squares.search import Engine, Problem
 from gridwright.engines.squares.shapes import Shape
 from gridwright.words.builtin import DEFAULT_LEVEL, LEVELS
 from gridwright.words.lexicon import Lexicon, WordChoice, open_lexicon
+from gridwright.words.marks import sensitive_words
 
 P = TypeVar("P")
 
@@ -56,14 +58,26 @@ class Finder(Generic[P]):
         return tuple(notices)
 
     def plainest(self) -> Iterator[P]:
-        """Every grid, ranked by its rarest word. The words that the user gave do not count."""
+        """Every grid, ranked by its rarest word, and those with a sensitive one last. The user's words do not count."""
         rarities: dict[str, float] = {}
         for length in self._shape.lengths:
             rarities.update(self.lexicon.rarities(length))
         rarities.update(dict.fromkeys(self.given_words, min(rarities.values(), default=0)))
         random = None if self._seed is None else Random(self._seed)
         with self._runner(PLAINEST) as runner:
-            yield from map(self._puzzle, Ranking(self._engine, rarities, runner, random))
+            yield from map(self._puzzle, self._sensitive_last(Ranking(self._engine, rarities, runner, random)))
+
+    def _sensitive_last(self, grids: Iterable[str]) -> Iterator[str]:
+        """They are held back, and not searched for apart, so that a checkpoint's searches stay the same."""
+        is_wanted = self.lexicon.choice.sensitive or (self.lexicon.choice.words is not None)
+        sensitive = frozenset() if is_wanted else sensitive_words(self.lexicon.language).difference(self.given_words)
+        lines, held = [itemgetter(*line) for line in self._shape.lines], []
+        for grid in grids:
+            if sensitive.isdisjoint("".join(line(grid)) for line in lines):
+                yield grid
+            else:
+                held.append(grid)
+        yield from held
 
     def all(self) -> Iterator[P]:
         """Every grid, shard by shard."""

@@ -23,7 +23,11 @@ def draw(codeword: Codeword, solved: bool) -> Sheet:
     board = Board(freeze((tile(code) if code else Tile(block=True) for code in row) for row in codeword.codes))
     rows = -(-len(key) // MOST_IN_A_ROW)
     table = Boxes(in_rows([Blank(shown[code], str(code)) for code in key], -(-len(key) // rows)), secret=False)
-    letters = None if solved else Alphabet(tuple(sorted(key.values(), key=lambda one: (spelling().word(one), one))))
+    letters = (
+        None
+        if solved
+        else Alphabet(tuple(sorted(key.values(), key=lambda one: (spelling().word(one), one))), optional=True)
+    )
     numbers = [str(codeword.codes[row][column]) for row, column in codeword.secret.cells] if codeword.secret else []
     blocks = letters, Boards((board,)), table, secret_boxes(codeword, solved, numbers)
     rules = ["rules", "secret"] if codeword.secret else ["rules"]

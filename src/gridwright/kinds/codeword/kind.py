@@ -2,7 +2,7 @@ from gridwright.kinds.codeword.check import faults, proof_faults
 from gridwright.kinds.codeword.draw import draw
 from gridwright.kinds.codeword.make import make
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
-from gridwright.kinds.codeword.solve import solve
+from gridwright.kinds.codeword.solve import is_drawn, refuse_drawn, solve
 from gridwright.kinds.description import HuntPart, Kind, Page, Solving
 
 USAGE = """Make a crossword without clues, in which each letter is a number and a few are given.
@@ -33,7 +33,9 @@ KIND = Kind(
     patience=10,
     hunt=HuntPart(
         comfort=20,
-        requests=lambda ask: [CodewordRequest(secret=ask.secret, size=11, difficulty=ask.difficulty, **ask.shared)],
+        requests=lambda ask: [
+            CodewordRequest(secret=ask.secret, size=11, difficulty=ask.difficulty, audience=ask.audience, **ask.shared)
+        ],
     ),
-    solving=Solving(solve=solve),
+    solving=Solving(solve=solve, read_typed=refuse_drawn, likeness=lambda text: 3 if is_drawn(text) else 0),
 )

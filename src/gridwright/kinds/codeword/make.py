@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import chain
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from gridwright.core.budget import Budget
@@ -15,6 +16,7 @@ from gridwright.core.random import Random
 from gridwright.core.text import listed
 from gridwright.engines.cipher.deducing import Deduction, WordSets
 from gridwright.engines.fill.first_fill import FirstFill
+from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.lattice import lattice
 from gridwright.engines.fill.priced_words import PricedWords
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
@@ -52,7 +54,7 @@ def make(request: CodewordRequest, random: Random, budget: Budget) -> Codeword:
     try:
         for number in range(GRIDS):
             if codeword := maker.attempt(
-                every_letter=number < GRIDS // 2 or bool(tried), extra_givens=max(0, number - GRIDS // 2)
+                spared=0 if tried else max(0, number - GRIDS // 3), extra_givens=max(0, number - GRIDS // 2)
             ):
                 tried.append(codeword)
                 if not any(notice.shortfall for notice in codeword.notices):
@@ -101,16 +103,17 @@ class _Maker:
         commonest = sorted(uses, key=lambda letter: (-uses[letter], letter))
         self.alphabet = [letter for letter in commonest if uses[letter] * RAREST_LETTER >= words]
 
-    def attempt(self, *, every_letter: bool, extra_givens: int) -> Codeword | None:
-        room = None if self.side >= SMALLEST_WITH_EVERY_LETTER else 2 * self.side + 1
-        grid = self._filled(Counter(self.secret) | Counter(self.alphabet[:room] if every_letter else ()))
+    def attempt(self, *, spared: int, extra_givens: int) -> Codeword | None:
+        """So many of the rarest letters are `spared`."""
+        room = len(self.alphabet) if self.side >= SMALLEST_WITH_EVERY_LETTER else 2 * self.side + 1
+        grid = self._filled(Counter(self.secret) | Counter(self.alphabet[: max(0, room - spared)]))
         if not grid or not (chosen := self._givens(grid, extra_givens)):
             return None
         cells, request = cells_in(grid), self.request
         codes = {letter: code for code, letter in enumerate(self.random.shuffled(sorted(set(cells.values()))), 1)}
         notices = list(self.lexicon.notices)
         if missing := sorted(set(self.alphabet) - codes.keys()):
-            is_shortfall = self.side >= SMALLEST_WITH_EVERY_LETTER
+            is_shortfall = self.side >= SMALLEST_WITH_EVERY_LETTER and len(codes) < len(ascii_uppercase)
             notices.append(Notice(f"No room was found for {listed(missing, 26)}.", "size", shortfall=is_shortfall))
         if chosen[1] != request.difficulty:
             notices.append(missed_grade(request.difficulty, chosen[1], "codeword"))
@@ -135,10 +138,14 @@ class _Maker:
             return None
         # The needed letters stay, by preference where no other word crosses, while the worst words are improved.
         crossings, filled = Counter(chain(*pattern.slots.values())), filling.letters()
-        for cell in _holders(letters, {cell: filled[cell] for cell in sorted(filled, key=crossings.__getitem__)}):
-            filling.pin(cell, filled[cell])
+        by_crossings = {cell: filled[cell] for cell in sorted(filled, key=crossings.__getitem__)}
+        kept = {cell: filled[cell] for cell in _holders(letters, by_crossings)}
+        for cell, letter in kept.items():
+            filling.pin(cell, letter)
         filling.improve(IMPROVING_STEPS, self.budget)
-        return pattern.with_letters(filling.letters()).grid
+        filled_in, held = pattern.with_letters(filling.letters()), pattern.with_letters(kept)
+        better, kin = without_kin(filled_in, held, first, str) if self.lexicon.language == "en" else (filled_in, [])
+        return None if kin else better.grid
 
     def _givens(self, grid: Grid, extra: int) -> tuple[tuple[str, ...], Difficulty] | None:
         """Letters that the grid has often, and not the secret's unless no others will do."""

@@ -1,17 +1,17 @@
 """What is asked for, and what is made."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
+from gridwright.clues.options import Addressed
 from gridwright.core.grades import Difficulty, Grade
 from gridwright.core.grid import Grid, cells_in, runs
 from gridwright.core.options import Option
 from gridwright.core.puzzle import Puzzle, Request, SecretText
 from gridwright.core.values import Size
-from gridwright.words.lexicon import LEVEL, WordChoice
+from gridwright.words.lexicon import BANK_LEVEL, WordChoice
 
 SIDES = 9, 21
-COMMON_LEVEL = 35
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,18 +32,12 @@ class Codeword(Puzzle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CodewordRequest(Request[Codeword], WordChoice):
+class CodewordRequest(Request[Codeword], WordChoice, Addressed):
     """A codeword. The lexicon's options choose the words that it is filled with."""
 
     kind = "codeword"
+    for_families = True
     secret: SecretText = None
     size: Annotated[int | str, Option("Size", "", Size(*SIDES, equal=True))] = 13
     difficulty: Annotated[Difficulty, Option("Difficulty", "sets the given letters, and how far to look.")] = "medium"
-    level: Annotated[
-        int | None,
-        replace(
-            LEVEL,
-            usual=str(COMMON_LEVEL),
-            suggested={"": "35: everyday words", "50": "50: a desk dictionary", "70": "70: a large dictionary"},
-        ),
-    ] = None
+    level: Annotated[int | None, BANK_LEVEL] = None

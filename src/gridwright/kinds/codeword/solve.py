@@ -1,22 +1,26 @@
 """Counts a codeword's solutions, and grades it."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError, OutOfBudget
 from gridwright.core.grades import Grade, Verdict
+from gridwright.core.text import listed
 from gridwright.engines.cipher.deducing import Deduction
 from gridwright.kinds.codeword.check import count_solutions, faults
 from gridwright.kinds.codeword.make import grade_of, word_sets
 from gridwright.kinds.codeword.model import Codeword
 from gridwright.kinds.codeword.vocabulary import rivals
+from gridwright.kinds.description import Typed
 
 USUAL_SECONDS = 60
 
 
-def solve(codeword: Codeword, _explain: bool, budget: Budget) -> Verdict:
+def solve(codeword: Codeword, explain: bool, budget: Budget) -> Verdict:
     if fault := next(faults(codeword), None):
         raise InputError(f"The puzzle is damaged: {fault}.")
     try:
@@ -30,7 +34,27 @@ def solve(codeword: Codeword, _explain: bool, budget: Budget) -> Verdict:
     known = partial(rivals, lang=codeword.lang, keep_accents=codeword.keep_accents, own_lexicon=codeword.own_lexicon)
     by_length = groupby(sorted(codeword.words, key=len), len)
     sets = {length: word_sets(known(list(words), length), length) for length, words in by_length}
-    reach = Deduction(codeword.words, sets).reach(codeword.given)
+    deduction = Deduction(codeword.words, sets)
+    reach = deduction.reach(codeword.given)
     grade: Grade = grade_of(reach) if reach else "extreme"
     rating = float(reach or max(map(len, codeword.words)) + 1)
-    return Verdict(solutions=1, solution=codeword.solution, solved=codeword, difficulty=grade, rating=rating)
+    steps = tuple(_told(deduction, codeword)) if explain else ()
+    return Verdict(
+        solutions=1, solution=codeword.solution, solved=codeword, difficulty=grade, rating=rating, steps=steps
+    )
+
+
+def _told(deduction: Deduction, codeword: Codeword) -> Iterator[str]:
+    codes, known = dict(zip(chain(*codeword.solution), chain(*codeword.codes), strict=True)), set(codeword.given)
+    for word, _, found in deduction.steps(codeword.given):
+        entry = " ".join(letter if letter in known else str(codes[letter]) for letter in word)
+        yield f"In every word that fits {entry}, {listed(f'{codes[one]} is {one}' for one in sorted(found))}."
+        known |= found
+
+
+def is_drawn(text: str) -> bool:
+    return "█" in text and re.search(r"(?m)^\S₁ \S₂ \S₃ ", text) is not None
+
+
+def refuse_drawn(_typed: Typed) -> list[Codeword]:
+    raise InputError("a codeword is solved from its document, and not from its text. Save it with -o FILE.json.")

@@ -4,12 +4,17 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
-from gridwright.kinds.codeword.model import COMMON_LEVEL, CodewordRequest
+from gridwright.clues.bank import BankLexicon, suits_the_bank
+from gridwright.kinds.codeword.model import CodewordRequest
 from gridwright.words.alphabet import language_of
 from gridwright.words.lexicon import Lexicon, WordChoice, open_lexicon
 
+COMMON_LEVEL = 35  # for a language that has no bank
+
 
 def own_words(request: CodewordRequest) -> Lexicon:
+    if suits_the_bank(request):
+        return BankLexicon(open_lexicon(request), audience=request.audience, difficulty="easy", plain_only=True)
     is_chosen = request.level is not None or request.words is not None
     return open_lexicon(request if is_chosen else replace(request, level=COMMON_LEVEL))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gridwright.core.grid import BLOCK, Cell, freeze
 from gridwright.core.text import tidy
-from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, Direction
+from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry, Direction
 from gridwright.sheet.model import Block, Board, Boards, Clues, Item, Sheet, Tile
 from gridwright.sheet.parts import secret_boxes, secret_orders, secret_rules, sheet_for, word_bank
 from gridwright.sheet.phrases import Phrases
@@ -34,13 +34,14 @@ def draw(crossword: Crossword, solved: bool) -> Sheet:
         (tile((row, column), letter) for column, letter in enumerate(letters))
         for row, letters in enumerate(crossword.solution)
     )
-    has_clues = any(entry.clue for entry in crossword.entries) or not (crossword.word_bank or crossword.show_lengths)
+    has_clues = any(entry.clue for entry in crossword.entries)
     sections: list[Block] = (
         [_clues(crossword, "across", solved), _clues(crossword, "down", solved)] if has_clues else []
     )
     if crossword.word_bank and not solved:
         sections.append(word_bank((Item(entry.answer) for entry in crossword.entries), crossword.lang))
-    rules = ["rules_crossword" if has_clues else "rules_fit", *secret_rules(crossword)]
+    task = ["rules_crossword"] if has_clues else ["rules_fit"] if crossword.word_bank else []
+    rules = [*task, *secret_rules(crossword)]
     board = Board(tiles, bars=frozenset(crossword.bars))
     blocks = Boards((board,)), secret_boxes(crossword, solved), *sections
     sheet = sheet_for(crossword, solved, say, *blocks, game="words", rules=rules)
@@ -54,8 +55,10 @@ def _clues(crossword: Crossword, direction: Direction, solved: bool) -> Clues:
     entries = sorted((entry for entry in crossword.entries if entry.direction == direction), key=lambda e: e.number)
 
     def clue(entry: CrosswordEntry) -> str:
-        lengthened = with_lengths(entry.clue, entry.answer, entry.letters, crossword.lang)
-        return lengthened if crossword.show_lengths or not entry.clue else entry.clue
+        if not (entry.clue or crossword.word_bank):
+            return say("no_clue" if UNKNOWN in entry.letters else "write_in", crossword.lang, entry.answer.upper())
+        text = entry.clue or say("in_the_bank", crossword.lang)
+        return with_lengths(text, entry.answer, entry.letters, crossword.lang) if crossword.show_lengths else text
 
     items = (Item(entry.answer if solved else clue(entry), str(entry.number)) for entry in entries)
     return Clues(say(direction, crossword.lang), tuple(items), direction=direction)

@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing
 from gridwright.kinds.crossword.check import faults, proof_faults
 from gridwright.kinds.crossword.draw import draw
@@ -19,6 +20,7 @@ A LIST is a text, CSV, TSV, xlsx or ods file, a folder of them, or - for standar
 
 \b
   gridwright crossword french.xlsx --lang fr -o worksheet.pdf
+  gridwright crossword --topic volcanoes --audience children -o volcanoes.pdf
   gridwright crossword animals.txt --secret "well done" --word-bank
   gridwright crossword edited.csv --keep old.json -o new.pdf
 """
@@ -38,20 +40,25 @@ astronaut: Worker in a pressure suit
 """
 
 
-def _with_word_bank(crossword: Crossword, request: CrosswordRequest, _asked: bool) -> tuple[Crossword, str]:
+def _with_word_bank(crossword: Crossword, request: CrosswordRequest) -> tuple[Crossword, str]:
     if request.word_bank is False:
         return crossword, ""
     return replace(crossword, word_bank=True), "the sheet has a word bank"
 
 
 def _for_a_hunt(brief: Brief) -> Iterator[CrosswordRequest]:
-    yield CrosswordRequest(brief.words(brief.letters), secret=brief.secret, effort=0.5, define=False, **brief.shared)
+    request = CrosswordRequest(brief.words(brief.letters), secret=brief.secret, effort=0.5, **brief.shared)
+    yield replace(request, difficulty=brief.difficulty, audience=brief.audience, topic=brief.topic)
 
 
 def _coordinates(crossword: Crossword, request: CrosswordRequest) -> str:
     """A line for each line of the list, so that they can be read side by side."""
     places = {e.letters: f"{e.row} {e.col} {int(e.direction == 'down')}" for e in crossword.entries}
-    entries = settle_articles(as_entries(request.entries), crossword.lang, drop=crossword.drop_articles)[0]
+    entries = settle_articles(
+        as_entries(request.entries or [e.answer for e in crossword.entries]),
+        crossword.lang,
+        drop=crossword.drop_articles,
+    )[0]
     letters_of = spelling(crossword.lang, crossword.keep_accents)
     return "".join(places.get(letters_of.letters(entry.answer), "-1 -1 -1") + "\n" for entry in entries)
 
@@ -72,11 +79,11 @@ KIND = Kind(
         menu="Crossword",
         heading="Crossword",
         lead="Your words and clues, woven into one compact grid.",
-        main=["entries", "secret", "title", "note"],
+        main=["entries", "topic", "secret", "title", "note"],
         example={"entries": EXAMPLE, "secret": "Full moon", "title": "Into space"},
     ),
     make=make,
-    settle=as_revision,
+    settle=lambda request: with_topic(as_revision(request)),
     clueing=Clueing(clue_slots, with_clues, themed=True, make_up_for=_with_word_bank),
     faults=faults,
     proof_faults=proof_faults,

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Annotated, Any, Literal
 
-from gridwright.clues.stage import CluedEntry, Defining
+from gridwright.clues.options import ClueDifficulty, Defining, Topical
+from gridwright.clues.stage import CluedEntry
 from gridwright.core import limits
 from gridwright.core.errors import InputError, named
 from gridwright.core.grid import Cell, Grid
@@ -91,10 +92,11 @@ EFFORT = Option(
 
 
 @dataclass(frozen=True, kw_only=True)
-class CrosswordOptions(Request[Crossword], Defining):
+class CrosswordOptions(Request[Crossword], Topical, Defining):
     """What laying out and filling share."""
 
     secret: SecretText = None
+    difficulty: ClueDifficulty = None
     effort: Annotated[float, EFFORT] = 1.0
     author: Annotated[str | None, Option("Setter", "", Text(limits.TITLE_LENGTH))] = None
     copyright: Annotated[str | None, Option("Copyright", "", Text(limits.TITLE_LENGTH))] = None
@@ -109,7 +111,7 @@ class CrosswordRequest(CrosswordOptions):
     """A free-form crossword from a list."""
 
     kind = "crossword"
-    entries: Annotated[Sequence[Entry | str], replace(LIST, label="Words and clues")]
+    entries: Annotated[Sequence[Entry | str], replace(LIST, label="Words and clues")] = ()
     _: KW_ONLY
     size: Annotated[
         int | str | None,

@@ -99,7 +99,7 @@ def common_word(request: WordokuRequest, size: int, random: Random) -> str | Non
     reach = size if request.hide == "row" else 5
     for length in range(size, 3, -1):
         for level in COMMON_LEVELS:
-            choice = WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=level)
+            choice = WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=level, sensitive=False)
             words = _words(choice, length)
             start = random.below(len(words)) if words else 0
             for word in words[start:] + words[:start]:

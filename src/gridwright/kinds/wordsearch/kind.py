@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing, ClueSlot, written
 from gridwright.kinds.description import Brief, HuntPart, Kind, Page, deferred
 from gridwright.kinds.wordsearch.check import faults, proof_faults
@@ -14,6 +15,7 @@ A LIST is a text, CSV, TSV, xlsx or ods file, a folder of them, or - for standar
 
 \b
   gridwright wordsearch animals.txt --difficulty easy --lower-case -o class.pdf
+  gridwright wordsearch --topic ocean --audience children -o ocean.pdf
   gridwright wordsearch wedding.txt --shape heart --secret "will you marry me"
 """
 EXAMPLE = "blanket\nsandwich\nlemonade\nbasket\nmeadow\nsunshine\ncherries\nfrisbee\nduckling\ndaisy\nkite\nbench\n"
@@ -37,15 +39,16 @@ KIND = Kind(
         menu="Word search",
         heading="Word search",
         lead="Each word hidden exactly once. The letters left over spell your secret.",
-        main=["entries", "secret", "shape", "difficulty", "title", "note"],
+        main=["entries", "topic", "secret", "shape", "difficulty", "title", "note"],
         example={"entries": EXAMPLE, "secret": "Enjoy the picnic", "title": "A day in the park"},
     ),
     make=make,
+    settle=with_topic,
     clueing=Clueing(
         _slots,
         lambda search, found: replace(search, entries=written(search.entries, found)),
         themed=True,
-        make_up_for=lambda search, *_: (search, "the sheet lists the word"),
+        make_up_for=lambda search, _: (search, "the sheet lists the word"),
     ),
     faults=faults,
     proof_faults=proof_faults,

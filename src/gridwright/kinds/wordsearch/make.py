@@ -98,7 +98,9 @@ def extra_words(request: WordSearchRequest, words: Sequence[Letters], secret: Le
     if not request.extra_words:
         return []
     language = language_of(request.lang)
-    lexicon = open_lexicon(WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL))
+    lexicon = open_lexicon(
+        WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
+    )
     try:
         common = {word for length in LENGTHS for word in lexicon.words(length)}
     except InputError:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
-from gridwright.clues.stage import CluedEntry, Defining
+from gridwright.clues.options import Defining, Topical
+from gridwright.clues.stage import CluedEntry
 from gridwright.core import limits
 from gridwright.core.errors import InputError, named
 from gridwright.core.grades import Difficulty
@@ -37,11 +38,11 @@ class WordSearch(Puzzle):
 
 
 @dataclass(frozen=True)
-class WordSearchRequest(Request[WordSearch], Defining):
+class WordSearchRequest(Request[WordSearch], Topical, Defining):
     """A word search. The letters that are left over spell the `secret`."""
 
     kind = "wordsearch"
-    entries: Annotated[Sequence[Entry | str], LIST]
+    entries: Annotated[Sequence[Entry | str], LIST] = ()
     _: KW_ONLY
     secret: SecretText = None
     size: Annotated[

@@ -20,7 +20,8 @@ export class Options {
 
   // The example's secret and title belong to its words, and leave with them.
   dropExample() {
-    const { list, secret, title, stops, message } = this.form.elements;
+    const { list, topic, secret, title, stops, message } = this.form.elements;
+    if (topic?.value && list && list.value === list.defaultValue) list.value = "";
     const left = list?.defaultValue.split("\n").filter((line) => line && list.value.includes(line)).length;
     const unwanted = [...(list?.defaultValue && left < 3 ? [secret, title] : []), ...(stops?.value.trim() ? [message] : [])];
     for (const control of unwanted) if (control.value === control.defaultValue) control.value = "";

@@ -2,18 +2,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from gridwright.clues.stage import Clueing, Found
+from gridwright.clues.options import words_of_topic
+from gridwright.clues.stage import Clueing
+from gridwright.core.errors import named
 from gridwright.kinds.crossword.check import faults, proof_faults
-from gridwright.kinds.crossword.draw import draw, say
+from gridwright.kinds.crossword.draw import draw
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
-from gridwright.kinds.crossword.fill.make import favoured, make
+from gridwright.kinds.crossword.fill.make import make
 from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.fill.suggesting import Fitting, Slot, suggest
+from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for
 from gridwright.kinds.crossword.make import inherit
 from gridwright.kinds.crossword.model import Crossword
 from gridwright.kinds.description import Kind, Page, Query
-from gridwright.words.answers import Letters
-from gridwright.words.lexicon import open_lexicon
 
 USAGE = """Fill GRID with words: a text with # for a block, . for an empty cell and any fixed letters.
 
@@ -26,22 +27,21 @@ GRID may also be a .puz, an ipuz or a puzzle document. Without it, a pattern is 
 """
 
 
-def _with_anagrams(crossword: Crossword, request: FillRequest, asked: bool) -> tuple[Crossword, str]:
-    def anagram(letters: Letters) -> str:
-        return say("unscramble", request.lang, "".join(sorted(letters, reverse=list(letters) == sorted(letters))))
+def _settled(request: FillRequest) -> FillRequest:
+    request = inherit(request, request.grid) if isinstance(request.grid, Crossword) else request
+    return replace(request, favour=[*request.favour, *words_of_topic(request)]) if request.topic else request
 
-    if not asked:
-        return crossword, ""
-    found: Found = {
-        entry.answer: (anagram(entry.letters), "dictionary") for entry in crossword.entries if not entry.clue
-    }
-    return with_clues(crossword, found), "the letters are given to unscramble"
+
+def _made_up_for(crossword: Crossword, request: FillRequest) -> tuple[Crossword, str]:
+    if request.define and 3 * sum(not entry.clue for entry in crossword.entries) > len(crossword.entries):
+        return replace(crossword, word_bank=True), "the sheet has a word bank"
+    return crossword, f"the sheet gives the answer. {named('clues')} takes your own"
 
 
 def _proof_faults(crossword: Crossword, request: FillRequest | None) -> Iterator[str]:
     yield from proof_faults(crossword)
     if request:
-        lexicon, wished = open_lexicon(request), favoured(request)[0]
+        lexicon, wished = lexicons_for(request)[-1], favoured(request)[0]
         words = ("".join(entry.letters) for entry in crossword.entries if not entry.fixed)
         yield from (f"{w} is not in the lexicon" for w in words if w not in lexicon.words(len(w)) and w not in wished)
 
@@ -61,8 +61,8 @@ KIND = Kind(
         apart=["size", "theme"],
     ),
     make=make,
-    settle=lambda request: inherit(request, request.grid) if isinstance(request.grid, Crossword) else request,
-    clueing=Clueing(clue_slots, with_clues, make_up_for=_with_anagrams),
+    settle=_settled,
+    clueing=Clueing(clue_slots, with_clues, make_up_for=_made_up_for),
     faults=faults,
     proof_faults=_proof_faults,
     draw=draw,

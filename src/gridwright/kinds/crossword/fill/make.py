@@ -1,33 +1,33 @@
 """Makes a newspaper-style crossword: finds a fill, improves it, and adds the secret."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import chain
 
+from gridwright.clues.bank import look_up, spaced
 from gridwright.clues.stage import CluedEntry
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Impossible, InputError, Notice, marked, named
+from gridwright.core.errors import Impossible, InputError, Notice, marked
 from gridwright.core.grid import BLOCK, Cell, Start, parse_size
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import counted, listed, quoted, tidy
+from gridwright.core.text import tidy
 from gridwright.engines.fill.blocks import SHORTEST
 from gridwright.engines.fill.filling import Filling
 from gridwright.engines.fill.first_fill import FirstFill
+from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.pattern import Pattern
-from gridwright.engines.fill.priced_words import PricedWords
 from gridwright.engines.fill.theme import slots_for
 from gridwright.kinds.crossword.entries import hide, numbered
 from gridwright.kinds.crossword.fill.model import SIZE, FillRequest
 from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
+from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for, priced_words, report
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
-from gridwright.words.alphabet import reads_right_to_left, spelling
-from gridwright.words.answers import Answer, Answers, Unplaced, prepare, read_secret, unplaced_notices
-from gridwright.words.lexicon import open_lexicon
+from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
+from gridwright.words.answers import Answer, Answers, Letters, Unplaced, prepare, read_secret, unplaced_notices
 from gridwright.words.lists.model import as_entries
-from gridwright.words.wordfile import parse_word_file
 
 STEPS_PER_SLOT = 300_000  # for improving, at an effort of 1
-HIGHEST_PLAIN_LEVEL = 50
 
 
 def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
@@ -36,19 +36,25 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
     text, secret = read_secret(request.secret, letters_of)
     frame = _frame(request, len(secret))
     theme = _theme(request, frame)
-    priced = priced_words(request, frame, "".join([*secret, *("".join(answer.letters) for answer in theme.usable)]))
-    first = FirstFill(priced, request.effort, random, budget)
-    filling = first.around([answer.letters for answer in theme.usable], frame)
-    notices = [*priced.lexicon.notices, *favoured(request)[1], *_about_the_theme(theme.notices)]
-    hidden: tuple[Cell, ...] = ()
-    if secret and (holding := first.with_secret(filling, secret)):
-        filling = holding
-        hidden = _hide(secret, filling, old, random)
-    elif secret:
+    first, filling, has_secret = _first_fill(
+        request, frame, [answer.letters for answer in theme.usable], secret, random, budget
+    )
+    notices = [*first.priced.lexicon.notices, *favoured(request)[1], *_about_the_theme(theme.notices)]
+    hidden = _hide(secret, filling, old, random) if secret and has_secret else ()
+    if not has_secret:
         notices.append(Notice("The secret is left out: no fill was found that has all of its letters.", "secret", True))
     filling.improve(request.effort * STEPS_PER_SLOT * len(filling.slots), budget)
-    pattern, filled = filling.pattern, filling.pattern.with_letters(filling.letters())
-    entries = _entries(pattern, filled, _known_answers(request, theme, old))
+    pattern, known = filling.pattern, _known_answers(request, theme, old)
+    filled = pattern.with_letters(filling.letters())
+    if is_english := language_of(request.lang) == "en":
+        held = pattern.with_letters({cell: filled.cells[cell] for cell in hidden})
+        filled, kin = without_kin(
+            filled, held, first, lambda word: f"{known[word].answer} {spaced(word)}" if word in known else spaced(word)
+        )
+        notices += [
+            Notice(f"{one} and {other} share a root, and no other fill was found.", "grid") for one, other in kin
+        ]
+    entries = _entries(pattern, filled, known, is_english=is_english)
     placed = {entry.letters for entry in entries}
     reason = "no fill was found with it; answers of equal length pair up and need less room, or try a larger grid"
     unplaced = (*theme.unusable, *(Unplaced(a.text, reason) for a in theme.usable if a.letters not in placed))
@@ -61,8 +67,9 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
         right_to_left=reads_right_to_left(filled.cells.values()),
         secret=Secret(text, secret, hidden) if hidden else None,
         stage=None,
+        word_bank=False,
         keep_accents=request.keep_accents,
-        notices=(*notices, *_about_the_theme(unplaced_notices(unplaced)), *report(entries, request, priced)),
+        notices=(*notices, *_about_the_theme(unplaced_notices(unplaced)), *report(entries, request, first.priced)),
         solution=filled.grid,
         entries=entries,
         unplaced=unplaced,
@@ -71,18 +78,24 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
     )
 
 
-def priced_words(request: FillRequest, frame: Pattern | tuple[int, int], extra: str = "") -> PricedWords:
-    return PricedWords(open_lexicon(request), frame, extra, favoured(request)[0], request.variety, request.seed)
-
-
-def favoured(request: FillRequest) -> tuple[dict[str, None], list[Notice]]:
-    if not any(map(str.strip, request.favour)):
-        return {}, []
-    lexicon = open_lexicon(request)
-    file = parse_word_file(request.favour, lexicon.spelling, "favour")
-    return dict.fromkeys(
-        word for word in [*file.text.split(), *file.names] if word not in lexicon.excluded
-    ), file.notices
+def _first_fill(
+    request: FillRequest,
+    frame: Pattern | tuple[int, int],
+    theme: list[Letters],
+    secret: Letters,
+    random: Random,
+    budget: Budget,
+) -> tuple[FirstFill, Filling, bool]:
+    """And whether it has the secret's letters. A narrower lexicon must do all that is asked, and do it quickly."""
+    *narrower, widest = lexicons_for(request)
+    extra = "".join(chain(secret, *theme))
+    for lexicon in narrower:
+        first = FirstFill(priced_words(request, lexicon, frame, extra), request.effort, random, budget)
+        if (filling := first.quickly(theme, frame)) and (holding := first.with_secret(filling, secret)):
+            return first, holding, True
+    first = FirstFill(priced_words(request, widest, frame, extra), request.effort, random, budget)
+    holding = first.with_secret(filling := first.around(theme, frame), secret)
+    return first, holding or filling, bool(holding)
 
 
 def _about_the_theme(notices: Iterable[Notice]) -> list[Notice]:
@@ -132,9 +145,14 @@ def _known_answers(request: FillRequest, theme: Answers, old: Crossword) -> dict
     return known
 
 
-def _entries(pattern: Pattern, filled: Pattern, known: Mapping[str, CluedEntry]) -> tuple[CrosswordEntry, ...]:
+def _entries(
+    pattern: Pattern, filled: Pattern, known: Mapping[str, CluedEntry], *, is_english: bool = False
+) -> tuple[CrosswordEntry, ...]:
     def completed(entry: CrosswordEntry, slot: Start) -> CrosswordEntry:
-        said = known.get(entry.answer, entry)
+        ours = look_up(entry.answer) if is_english and entry.answer.isascii() else None
+        said = known.get(entry.answer) or replace(
+            entry, answer=spelling().capitals(ours.answer) if ours else entry.answer
+        )
         return replace(
             entry,
             answer=said.answer,
@@ -156,27 +174,3 @@ def _hide(secret: tuple[str, ...], filling: Filling, old: Crossword, random: Ran
     for cell in (cell for cell in cells if not filling.pattern.cells[cell]):
         filling.pin(cell, letters[cell])
     return cells
-
-
-def report(entries: Sequence[CrosswordEntry], request: FillRequest, priced: PricedWords) -> Iterator[Notice]:
-    placed = {"".join(entry.letters) for entry in entries}
-    if unused := [quoted(e.answer) for e in request.clues if priced.lexicon.spelling.word(e.answer) not in placed]:
-        yield Notice(f"Not in the grid, so the clue is not used: {listed(unused)}.", "clues")
-    words = ["".join(entry.letters) for entry in entries if not entry.fixed]
-    if not words:
-        yield Notice(f"The grid was full already. {named('refill')} keeps only its blocks and fixed answers.", "grid")
-        return
-    rarities = {word: priced.rarities[len(word)][word] for word in words if word not in priced.favoured}
-    worst = sorted(rarities, key=lambda word: (-rarities[word], word))
-    if priced.lexicon.score_range and worst:
-        mean = -sum(rarities.values()) / len(rarities)
-        lowest = listed(f"{word} {-rarities[word]:g}" for word in worst[:5])
-        yield Notice(f"The mean score is {mean:.1f}, and the lowest are {lowest}.")
-    elif priced.lexicon.language == "en" or priced.lexicon.choice.words is None:
-        rare = [word for word in worst if rarities[word] > HIGHEST_PLAIN_LEVEL]
-        share = f"{len(rare)} of {counted(len(words), 'word')} ({len(rare) / len(words):.0%})"
-        yield Notice(f"Above level {HIGHEST_PLAIN_LEVEL}: {share}{': ' * bool(rare)}{listed(rare)}.")
-    if priced.favoured:
-        used = [word for word in words if word in priced.favoured]
-        share = f"{len(used)} of {counted(len(priced.favoured), 'favoured word')}"
-        yield Notice(f"Used {share}{': ' if used else ''}{listed(used, 20)}.", "favour")

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
-from gridwright.clues.stage import OwnClues
+from gridwright.clues.options import OwnClues
 from gridwright.core import limits
 from gridwright.core.errors import InputError, named
 from gridwright.core.options import Option
 from gridwright.core.values import Number, Size, Words
 from gridwright.engines.fill.blocks import SHORTEST
 from gridwright.kinds.crossword.model import Crossword, CrosswordOptions, SavedCrossword
-from gridwright.words.lexicon import WordChoice
+from gridwright.words.lexicon import BANK_LEVEL, WordChoice
 from gridwright.words.lists.model import Entries, Entry
 
 GRID = Option("The grid as text", "# for a block, . for an empty cell.", SavedCrossword(unfinished=True))
@@ -26,6 +26,7 @@ class FillRequest(CrosswordOptions, WordChoice, OwnClues):
     """A newspaper-style crossword. `grid` is a text (# a block, . a cell to fill, letters fixed) or a crossword."""
 
     kind = "fill"
+    for_families = True
     grid: Annotated[str | Crossword | None, GRID] = None
     _: KW_ONLY
     size: Annotated[int | str | None, SIZE] = None
@@ -33,6 +34,7 @@ class FillRequest(CrosswordOptions, WordChoice, OwnClues):
     favour: Annotated[
         Sequence[str], Option("Work in", "words to use where they fit.", Words(), keys=("favour", "favor"))
     ] = ()
+    level: Annotated[int | None, BANK_LEVEL] = None
     variety: Annotated[
         int, Option("Variety", "how far to stray from the best words.", Number(0, 64), on_page=False)
     ] = 0

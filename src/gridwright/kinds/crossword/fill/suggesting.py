@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from gridwright.core.errors import InputError
 from gridwright.core.grid import EMPTY, Cell
 from gridwright.engines.fill.filling import Filling
-from gridwright.kinds.crossword.fill.make import priced_words
+from gridwright.engines.fill.priced_words import PricedWords
 from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.fill.reading import pattern_of
+from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for
 from gridwright.kinds.crossword.model import Direction
 from gridwright.words.alphabet import spelling
 
@@ -48,7 +49,7 @@ def _fitting_words(request: FillRequest, cell: Cell, down: bool) -> tuple[list[s
         raise InputError("No word runs that way through that cell.", option="grid")
     if EMPTY not in pattern.letters(slot):
         return [], True
-    priced = priced_words(request, pattern)
+    priced = PricedWords(lexicons_for(request)[-1], pattern, favoured=favoured(request)[0])
     if not priced.count(pattern.letters(slot)):
         return [], False
     # A slot that nothing fits yet, such as a long theme answer, must not silence all the others.

@@ -1,0 +1,117 @@
+"""Which clues there are for an answer, and in what order.
+
+The maker's own come first, from `clues` or a glossary. Then ours: in a topic's sense, or else the bank's. A dictionary
+is the last resort.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
+
+from gridwright.clues.bank import look_up
+from gridwright.clues.lines import BankEntry
+from gridwright.clues.options import Defining, OwnClues
+from gridwright.clues.stage import Clue, ClueSlot, Found
+from gridwright.clues.topics import resembling, topic_entries, topic_names
+from gridwright.core import limits
+from gridwright.core.budget import Run
+from gridwright.core.puzzle import Request
+from gridwright.core.text import tidy
+from gridwright.words.alphabet import language_of, spelling
+
+if TYPE_CHECKING:
+    from gridwright.clues.dictionaries.dictionary import Dictionary
+
+ORDERS = {"easy": (0, 1, 2), "hard": (1, 2, 0), "expert": (2, 1, 0)}  # of a word's three clues
+
+
+def bank_clues(answer: str) -> list[str]:
+    """Our clues for a word or a phrase: the bank's, easiest first, and then those of the topics."""
+    entries = [look_up(answer), *_in_topics(answer, topic_names())]
+    return list(dict.fromkeys(clue.text for entry in entries if entry for clue in entry.clues))
+
+
+def _in_topics(answer: str, names: Iterable[str]) -> Iterator[BankEntry]:
+    word = spelling().word(answer)
+    return (entry for name in names if (entry := topic_entries(name).get(word)))
+
+
+class Chooser:
+    def __init__(self, request: Request[Any], run: Run, *, themed: bool, define: bool) -> None:
+        self._request, self._run, self._themed = request, run, themed
+        self._letters = spelling(request.lang, request.keep_accents).word
+        self.define = define and isinstance(request, Defining) and request.define
+        self._for_children = isinstance(request, Defining) and request.audience == "children"
+        self._own: defaultdict[str, list[Clue]] = defaultdict(list)
+        for entry in request.clues if isinstance(request, OwnClues) else ():
+            limits.require_length("clue", entry.clue, limits.CLUE_LENGTH)
+            self._own[self._letters(entry.answer)] += [(tidy(entry.clue), "user")] if tidy(entry.clue) else []
+
+    @property
+    def dictionary(self) -> "Dictionary":
+        from gridwright.clues.dictionaries.dictionary import open_dictionary
+
+        return open_dictionary(self._run.dictionaries, self._request.lang)
+
+    def first_choices(self, slots: Sequence[ClueSlot]) -> Found:
+        """For the answers that are bare, or that the maker has a clue for. No clue comes twice if it need not."""
+        found = {slot.answer: own[0] for slot in slots if (own := self._own.get(self._letters(slot.answer)))}
+        answers = [slot.answer for slot in slots]
+        bare = [slot.answer for slot in slots if not (slot.clue or slot.given or slot.answer in found)]
+        if not (self.define and bare):
+            return found
+        if self._run.dictionaries:
+            found |= self._defined([word for word in bare if self.dictionary.is_in_a_glossary(word)], answers)
+        topics, taken = self._topics(answers), set[Clue]()
+        for answer in bare:
+            if answer not in found and (clues := self._ours(answer, topics)):
+                found[answer] = min(clues, key=taken.__contains__)
+                taken.add(found[answer])
+        return found | self._defined([answer for answer in bare if answer not in found], answers)
+
+    def least_used(self, slots: Sequence[ClueSlot], uses: Counter[object]) -> Found:
+        """For the answers whose clue has been used before."""
+        found: dict[str, Clue] = {}
+        topics, taken = cache(lambda: self._topics([slot.answer for slot in slots])), {slot.clue for slot in slots}
+        for slot in (slot for slot in slots if slot.clue):
+            word, text = self._letters(slot.answer), slot.clue
+            if uses[word, text]:
+                clues = self._own.get(word) or (self._ours(slot.answer, topics()) if self.define else [])
+                if text in dict(clues):  # or else it came with the answer
+                    found[slot.answer] = min(clues, key=lambda clue: (uses[word, clue[0]], clue[0] in taken))
+                    taken.add(text := found[slot.answer][0])
+            uses[word, text] += 1
+        return found
+
+    def _topics(self, answers: Sequence[str]) -> list[str]:
+        stated = getattr(self._request, "topic", None)
+        return [stated] if stated else resembling(answers) if self._themed else []
+
+    def _ours(self, answer: str, topics: Sequence[str]) -> list[Clue]:
+        """Best first."""
+        if language_of(self._request.lang) != "en":
+            return []
+        clues = [clue for entry in _in_topics(answer, topics) for clue in entry.clues]
+        if not clues and (entry := look_up(answer)):
+            clues = [entry.clues[index] for index in self._order(answer) if index < len(entry.clues)]
+        clues = clues or [clue for entry in _in_topics(answer, topic_names()) for clue in entry.clues]
+        suitable = [clue for clue in clues if clue.for_children] if self._for_children else []
+        return [(clue.text, "bank") for clue in suitable or clues]
+
+    def _order(self, answer: str) -> Sequence[int]:
+        """At medium, the words of a list get their commonest sense, and others one of their first two clues."""
+        if order := ORDERS.get(getattr(self._request, "difficulty", None) or ""):
+            return order
+        return (
+            (1, 0, 2) if not self._themed and crc32(f"{answer} {self._request.seed}".encode()) >> 8 & 1 else (0, 1, 2)
+        )
+
+    def _defined(self, wanted: Sequence[str], answers: Sequence[str]) -> dict[str, Clue]:
+        if not wanted:
+            return {}
+        from gridwright.clues.dictionaries.wording import clues_for
+
+        clues = clues_for(wanted, self.dictionary, answers if self._themed else ())
+        return {answer: (clue, "dictionary") for answer, clue in zip(wanted, clues, strict=True) if clue}

@@ -1,0 +1,110 @@
+"""Themed lists of our own, each in a file that starts with "# Title | group | search words"."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from gridwright.clues.lines import SEPARATOR, BankEntry, parse_line
+from gridwright.core.errors import InputError
+from gridwright.core.random import Random
+from gridwright.core.text import listed, quoted
+from gridwright.words.alphabet import spelling
+from gridwright.words.lists.model import Entry
+from gridwright.words.roots import kin_among, roots
+
+FOLDER = Path(__file__).with_name("themes")
+USUAL_PICK = {"adults": 20, "children": 14}
+FEWEST_TO_PICK_FROM = 20
+
+
+class Topic(NamedTuple):
+    """A themed list. `keywords` are other words to find it by."""
+
+    name: str
+    title: str
+    group: str
+    keywords: tuple[str, ...]
+    entries: tuple[Entry, ...]
+
+
+@cache
+def topic_names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.txt"))
+
+
+@cache
+def _read(name: str) -> tuple[str, dict[str, BankEntry]]:
+    heading, *lines = (FOLDER / f"{name}.txt").read_text("utf-8").splitlines()
+    return heading, {spelling().word(entry.answer): entry for entry in map(parse_line, filter(None, lines))}
+
+
+def topic_entries(name: str) -> dict[str, BankEntry]:
+    """By grid letters."""
+    return _read(name)[1]
+
+
+def topic_named(name: str) -> Topic:
+    title, group, keywords = _read(name)[0].removeprefix("# ").split(SEPARATOR)
+    entries = tuple(Entry(entry.answer, entry.clues[0].text) for entry in topic_entries(name).values())
+    return Topic(name, title, group, tuple(keywords.split(", ")), entries)
+
+
+def _slug(text: str) -> str:
+    return "-".join(filter(None, map(spelling().word, re.split(r"[\s_-]+", text[:100])))).lower()
+
+
+def find_topics(search: str = "") -> list[Topic]:
+    """The topic of that name; or those whose title, group or search words have it; or those that hold it as a word."""
+    if (slug := _slug(search)) in topic_names():
+        return [topic_named(slug)]
+    topics, wanted = [*map(topic_named, topic_names())], roots(search)
+    if not slug:
+        return topics
+    by_name = [topic for topic in topics if wanted & roots(f"{topic.name} {topic.title} {topic.group}")]
+    by_keyword = [topic for topic in topics if topic not in by_name and wanted & roots(" ".join(topic.keywords))]
+    return by_name + by_keyword or [
+        topic for topic in topics if any(root in topic_entries(topic.name) for root in wanted)
+    ]
+
+
+def no_such_topic(text: str) -> str:
+    from difflib import get_close_matches
+
+    near = [
+        *get_close_matches(_slug(text), topic_names(), 3, 0.7),
+        *(topic.name for topic in find_topics(text) if _slug(text)),
+    ]
+    offer = f" Did you mean {listed(list(dict.fromkeys(near))[:5], last='or')}?" if near else ""
+    return f'There is no topic {quoted(text)}.{offer} "gridwright topics" lists them.'
+
+
+def name_of_topic(text: str) -> str:
+    """From its name or its title, however that is spaced."""
+    titled = (topic.name for topic in find_topics(text) if _slug(text) in (topic.name, _slug(topic.title)))
+    if not (name := next(titled, None)):
+        raise InputError(no_such_topic(text), option="topic")
+    return name
+
+
+def topic_words(name: str, audience: str, difficulty: str | None, random: Random) -> list[str]:
+    """Those that suit the solver, and of each root only one."""
+    entries = list(topic_entries(name).values())
+    if audience == "children" or difficulty == "easy":
+        entries = [entry for entry in entries if entry.for_children]
+    elif difficulty in ("hard", "expert"):
+        others = [entry for entry in entries if not entry.for_children]
+        entries = (
+            others + random.shuffled(e for e in entries if e.for_children)[: max(0, FEWEST_TO_PICK_FROM - len(others))]
+        )
+    dropped = {later for _, later in kin_among(random.shuffled(entry.answer for entry in entries))}
+    return [entry.answer for entry in entries if entry.answer not in dropped]
+
+
+def resembling(answers: Collection[str]) -> list[str]:
+    """The topics that a list is about, the likeliest first. Each has two of its words, and an eighth of them."""
+    words = [{word, word.removesuffix("S")} for word in map(spelling().word, answers)]
+    shared = {name: sum(not topic_entries(name).keys().isdisjoint(forms) for forms in words) for name in topic_names()}
+    least = max(2, len(words) / 8, max(shared.values()) / 3)
+    return sorted((name for name in shared if shared[name] >= least), key=lambda name: -shared[name])

@@ -1,0 +1,76 @@
+"""Rids a fill of answers that share a root.
+
+With TAPE and TAPES in the grid, one of them is forbidden, and its own cells are filled again. If nothing fits, so are
+those of the words that cross it, and so on outwards until the whole grid is open.
+"""
+
+from collections.abc import Callable
+from itertools import chain
+
+from gridwright.core.grid import Cell, Start
+from gridwright.engines.fill.filling import Filling
+from gridwright.engines.fill.first_fill import FirstFill
+from gridwright.engines.fill.pattern import Pattern
+from gridwright.words.roots import kin_among
+
+TRIES = 60
+RINGS = (1, 2, 3, 5, 100)  # of crossing words that are opened
+SEARCH_STEPS, IMPROVING_STEPS = 1_000_000, 100_000  # for each open cell
+
+
+def without_kin(
+    filled: Pattern, held: Pattern, first: FirstFill, spaced: Callable[[str], str]
+) -> tuple[Pattern, list[tuple[str, str]]]:
+    """The better fill, and the pairs that remain. The letters of `held` stay. `spaced` parts an answer's words."""
+
+    def pairs_in(pattern: Pattern) -> list[tuple[Start, Start]]:
+        slots = {spaced(_word(pattern, slot)): slot for slot in pattern.slots}
+        return [
+            (slots[a], slots[b])
+            for a, b in kin_among(slots)
+            if not (held.is_fixed(slots[a]) and held.is_fixed(slots[b]))
+        ]
+
+    pairs, forbidden, failures = pairs_in(filled), set[str](), 0
+    for _ in range(TRIES):
+        if not pairs or failures == 2 * len(RINGS) or first.budget.expired:
+            break
+        # Each size of patch is tried for one word of the pair, and then for the other.
+        movable = sorted((slot for slot in pairs[0] if not held.is_fixed(slot)), key=lambda slot: len(held.slots[slot]))
+        slot = movable[failures % len(movable)]
+        trial = _refilled(
+            filled, held, _patch(held, slot, RINGS[failures // 2]), {*forbidden, _word(filled, slot)}, first
+        )
+        if trial is None:
+            failures += 1
+        elif len(left := pairs_in(trial)) < len(pairs):
+            filled, pairs, failures = trial, left, 0
+        else:
+            fresh = {_word(trial, one) for one in chain(*left)} - {_word(filled, one) for one in held.slots}
+            forbidden |= fresh
+            failures += not fresh
+    return filled, [(_word(filled, one), _word(filled, other)) for one, other in pairs]
+
+
+def _word(pattern: Pattern, slot: Start) -> str:
+    return "".join(pattern.letters(slot))
+
+
+def _patch(pattern: Pattern, slot: Start, rings: int) -> set[Cell]:
+    cells = set(pattern.slots[slot])
+    for _ in range(rings - 1):
+        cells = cells.union(*(others for others in pattern.slots.values() if not cells.isdisjoint(others)))
+    return cells
+
+
+def _refilled(
+    filled: Pattern, held: Pattern, cells: set[Cell], forbidden: set[str], first: FirstFill
+) -> Pattern | None:
+    opened = filled.with_letters({cell: held.cells[cell] for cell in cells})
+    filling = Filling(opened, first.priced, first.random.bits())
+    for word in sorted(forbidden):
+        filling.forbid(word)
+    if not filling.search(SEARCH_STEPS * len(cells), first.budget):
+        return None
+    filling.improve(IMPROVING_STEPS * len(cells), first.budget)
+    return opened.with_letters(filling.letters())
