@@ -82,9 +82,9 @@ def test_an_older_crossword_keeps_the_accents_that_it_recorded():
 
 def test_an_entry_records_where_its_clue_came_from(tmp_path):
     (glossary := tmp_path / "glossary.txt").write_text("zebra: Striped grazer\n")
-    entries = [("tiger", "Big cat"), "zebra", "rabbix"]
+    entries = [("tiger", "Big cat"), "zebra", "otter", "rabbix"]
     made = gridwright.make(gridwright.CrosswordRequest(entries, seed=1), run=Run(dictionaries=[glossary]))
-    assert [entry.clue_source for entry in made.entries] == ["user", "dictionary", None]
+    assert [entry.clue_source for entry in made.entries] == ["user", "dictionary", "bank", None]
     searched = gridwright.make(gridwright.WordSearchRequest(ANIMALS, seed=1))
     assert {entry.clue_source for entry in searched.entries} == {None}
 

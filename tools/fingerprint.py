@@ -21,6 +21,7 @@ REQUESTS = {
     "crossword": gw.CrosswordRequest(WORDS, secret="moon", effort=0.2, define=False, seed=1),
     "genetic": gw.CrosswordRequest(WORDS[:10], method="genetic", population=200, define=False, seed=1),
     "fill": gw.FillRequest(size=11, define=False, seed=1),
+    "codeword": gw.CodewordRequest(secret="Quiz", seed=1),
     "word search": gw.WordSearchRequest(WORDS, secret="to the stars", shape="circle", seed=1),
     "masyu": gw.MasyuRequest("AB", difficulty="hard", seed=1),
     "hunt": gw.HuntRequest("Go up to the old piano", parts=4, kinds="wordsearch,crossword,wordoku,masyu", seed=1),

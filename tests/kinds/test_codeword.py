@@ -10,6 +10,7 @@ from support import pdf_text
 
 import gridwright
 from gridwright import CodewordRequest, Impossible, OutOfBudget, make
+from gridwright.clues.bank import look_up
 from gridwright.words.lexicon import WordChoice, open_lexicon
 
 
@@ -34,7 +35,7 @@ def test_it_has_every_letter_and_the_grade_that_was_asked_for(difficulty, given)
     codeword = make(CodewordRequest(difficulty=difficulty, seed=1))
     assert (len(codeword.solution), len(codeword.given), codeword.notices) == (13, given, ())
     assert set("".join(codeword.words)) == set(ascii_uppercase)
-    assert all(word in open_lexicon(WordChoice(level=35)).words(len(word)) for word in codeword.words)
+    assert [look_up(word).answer.upper() for word in codeword.words if look_up(word).answer.islower()] == codeword.words
     assert (codeword.difficulty, gridwright.solve(codeword).difficulty) == (difficulty, difficulty)
 
 

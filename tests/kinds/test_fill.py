@@ -77,7 +77,9 @@ def test_effort_improves_the_words():
     lexicon = open_lexicon(WordChoice())
 
     def rare(effort):
-        words = [w for seed in range(3) for w in words_of(make(FillRequest(size=11, effort=effort, seed=seed)))]
+        words = [
+            w for seed in range(3) for w in words_of(make(FillRequest(size=11, level=70, effort=effort, seed=seed)))
+        ]
         return sum(lexicon.rarities(len(word))[word] > 35 for word in words)
 
     assert rare(2) < rare(0)
@@ -124,7 +126,7 @@ def test_a_secret_of_rare_letters():
 
 
 def test_the_slots_to_blame_are_named():
-    with pytest.raises(Impossible, match=r"no word at level 70 fits 1 across \(QX\.\)"):
+    with pytest.raises(Impossible, match=r"no word in the bank or at level 70 fits 1 across \(QX\.\)"):
         make(FillRequest("QX.\n...\n..."))
     with pytest.raises(Impossible, match="together") as proof:
         make(FillRequest(GRID.replace("...#...\n...#...\nP", "J..#...\n..J#...\n.").replace("UZZLES", "J.....")))

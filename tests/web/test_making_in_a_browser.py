@@ -176,3 +176,10 @@ def test_a_class_set_and_a_formats_notice(open_page, tmp_path):
         False,
         False,
     ]
+
+
+def test_a_topic_takes_the_place_of_the_example(open_page, tmp_path):
+    page = settled(open_page("crossword"))
+    page.get_by_label("Topic").select_option("volcanoes")
+    expect(page.locator("#preview h2").first).to_have_text("Volcanoes")
+    assert {entry["clue_source"] for entry in document_of(page, tmp_path)["entries"]} == {"bank"}

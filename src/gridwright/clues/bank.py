@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from gridwright.clues.lines import SEPARATOR, STAR, BankEntry, parse_line
 from gridwright.core.grades import Difficulty
@@ -11,20 +12,21 @@ from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.builtin import UNLISTED
 from gridwright.words.lexicon import Lexicon, WordChoice
 
+Scope = Literal["children's", "plain words", "all", "and the lexicon"]
 FOLDER = Path(__file__).with_name("answers")
 LONGEST_ANSWER = 21
-OUTSIDER = 100  # what a fill pays for a word that the bank lacks, beside its level's cost
+OUTSIDER = 120  # what a fill pays for a word that the bank lacks, beside its level's cost
 UNKNOWN_TO_CHILDREN = 50
 # What a fill pays for a word up to each level of the lexicon. The harder grades prefer the less worn words.
 LEVEL_PRICES: dict[Difficulty | None, dict[int, int]] = {
-    "easy": {10: 0, 20: 3, 35: 12, UNLISTED: 20},
-    "medium": {20: 0, 35: 3, UNLISTED: 8},
-    "hard": {10: 3, 35: 0, UNLISTED: 4},
-    "expert": {10: 8, 20: 4, UNLISTED: 0},
+    "easy": {10: 0, 20: 4, 35: 18, 50: 32, UNLISTED: 48},
+    "medium": {20: 0, 35: 5, 50: 14, UNLISTED: 30},
+    "hard": {10: 5, 35: 0, 50: 6, UNLISTED: 22},
+    "expert": {10: 12, 20: 6, 50: 0, UNLISTED: 10},
 }
 WEAR, _WITHOUT_HANDY_LETTERS = 12, dict.fromkeys(map(ord, "AENRST"))
-PHRASE_LEVEL, NAME_LEVEL = 20, 35
-SHORT_NAME = 7  # a name or an abbreviation of up to five letters costs this more: either one knows it or not
+PHRASE_LEVEL, NAME_LEVEL, ABBREVIATION_LEVEL, CHILDS_LEVEL = 20, 35, 50, 35
+SHORT_NAME = 9  # a name or an abbreviation of up to five letters costs this more: either one knows it or not
 
 
 @cache
@@ -61,54 +63,50 @@ def suits_the_bank(choice: WordChoice) -> bool:
 
 def _wear(word: str) -> int:
     """A short word of the handiest letters, such as ERA, would otherwise stand in one grid of four."""
-    return WEAR >> 2 * len(word.translate(_WITHOUT_HANDY_LETTERS)) if len(word) <= 5 else 0
+    return WEAR >> 2 * len(word.translate(_WITHOUT_HANDY_LETTERS))
 
 
 class BankLexicon(Lexicon):
-    """The bank's answers, as far as the switches of the `wider` lexicon allow. With `outsiders`, its words too."""
+    """The bank's answers, as far as the switches of the `wider` lexicon allow.
 
-    is_priced = True
+    Its `scope` may be only what children know, only plain single words, or the lexicon's words too.
+    """
 
-    def __init__(
-        self,
-        wider: Lexicon,
-        *,
-        audience: str,
-        difficulty: Difficulty | None,
-        outsiders: bool = False,
-        plain_only: bool = False,
-    ) -> None:
+    is_priced, spread = True, 24
+
+    def __init__(self, wider: Lexicon, scope: Scope, audience: str, difficulty: Difficulty | None) -> None:
         super().__init__(wider.choice)
-        self._wider, self._outsiders, self._plain_only = wider, outsiders, plain_only
-        self._prices, self._for_children = LEVEL_PRICES[difficulty or "medium"], audience == "children"
+        self._wider, self._scope, self._for_children = wider, scope, audience == "children"
+        prices = LEVEL_PRICES[difficulty or ("easy" if self._for_children else "medium")]
+        self._price = cache(lambda level: next(c for most, c in prices.items() if level <= most))
         self._by_length: dict[int, dict[str, int]] = {}
 
     def rarities(self, length: int) -> Mapping[str, int]:
         if length not in self._by_length:
-            levels = self._wider.rarities(length)
-            costs = {word: OUTSIDER + int(level) // 2 for word, level in levels.items()} if self._outsiders else {}
-            price = cache(lambda level: next(cost for most, cost in self._prices.items() if level <= most))
-            for word, line in _lines(length).items():
-                if word not in self.excluded and (level := self._level(line.partition(SEPARATOR)[0], levels.get(word))):
-                    is_strange = self._for_children and SEPARATOR + STAR not in line
-                    costs[word] = (
-                        price(level)
-                        + _wear(word)
-                        + (SHORT_NAME if len(word) <= 5 and line[0].isupper() else 0)
-                        + (UNKNOWN_TO_CHILDREN if is_strange else 0)
-                    )
-            self._by_length[length] = costs
+            self._by_length[length] = dict(self._costs(length))
         return self._by_length[length]
+
+    def _costs(self, length: int) -> Iterator[tuple[str, int]]:
+        levels = self._wider.rarities(length)
+        if self._scope == "and the lexicon":
+            yield from ((word, OUTSIDER + int(level) // 2) for word, level in levels.items())
+        for word, line in _lines(length).items():
+            level, is_easy = self._level(line.partition(SEPARATOR)[0], levels.get(word)), SEPARATOR + STAR in line
+            if level and word not in self.excluded and (is_easy or self._scope != "children's"):
+                cost = self._price(min(level, CHILDS_LEVEL) if is_easy else level)
+                if length <= 5:
+                    cost += _wear(word) + (SHORT_NAME if line[0].isupper() else 0)
+                yield word, cost + (UNKNOWN_TO_CHILDREN if self._for_children and not is_easy else 0)
 
     def _level(self, answer: str, listed_at: float | None) -> float | None:
         """None for an answer that is not wanted."""
         if answer.isalpha() and answer.islower():
-            is_narrowed = self.british or self._plain_only or self.switched(False)
+            is_narrowed = self.british or self._scope == "plain words" or self.switched(False)
             return listed_at or (None if is_narrowed else UNLISTED)
-        if self._plain_only:
+        if self._scope == "plain words":
             return None
         if answer.isupper():
-            return None if self.choice.abbreviations is False else UNLISTED
+            return None if self.choice.abbreviations is False else ABBREVIATION_LEVEL
         is_name = answer[0].isupper() and not answer.startswith(("I ", "I'"))
         return PHRASE_LEVEL if not is_name else None if self.choice.names is False else NAME_LEVEL
 
@@ -121,7 +119,7 @@ class BankLexicon(Lexicon):
 
     @property
     def description(self) -> str:
-        return f"in the bank or {self._wider.description}" if self._outsiders else "in the bank"
+        return f"in the bank or {self._wider.description}" if self._scope == "and the lexicon" else "in the bank"
 
 
 def is_for_children(word: str) -> bool:

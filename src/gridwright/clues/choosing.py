@@ -80,7 +80,9 @@ class Chooser:
             if uses[word, text]:
                 clues = self._own.get(word) or (self._ours(slot.answer, topics()) if self.define else [])
                 if text in dict(clues):  # or else it came with the answer
-                    found[slot.answer] = min(clues, key=lambda clue: (uses[word, clue[0]], clue[0] in taken))
+                    found[slot.answer] = min(
+                        clues, key=lambda clue: (uses[word, clue[0]], clue[0] in taken and clue[0] != slot.clue)
+                    )
                     taken.add(text := found[slot.answer][0])
             uses[word, text] += 1
         return found

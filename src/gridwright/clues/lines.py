@@ -40,7 +40,7 @@ def parse_line(line: str) -> BankEntry:
 
 
 def form_faults(entry: BankEntry) -> Iterator[str]:
-    if not re.fullmatch(r"[^\W\d_]+(?:(?:[ '.,-]|[.,] )[^\W\d_]+)*", entry.answer):
+    if not re.fullmatch(r"[^\W\d_]+(?:(?:[ '.,-]|[.,'][ -])[^\W\d_]+)*", entry.answer):
         yield "an answer is letters, with spaces, hyphens or apostrophes between them"
     if not 1 <= len({clue.text for clue in entry.clues}) == len(entry.clues) <= 3:
         yield "an answer has one to three different clues"

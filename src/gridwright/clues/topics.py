@@ -56,16 +56,20 @@ def _slug(text: str) -> str:
 
 
 def find_topics(search: str = "") -> list[Topic]:
-    """The topic of that name; or those whose title, group or search words have it; or those that hold it as a word."""
+    """The topic of that name; or those whose title, search words or group suit it; or those that hold it."""
     if (slug := _slug(search)) in topic_names():
         return [topic_named(slug)]
-    topics, wanted = [*map(topic_named, topic_names())], roots(search)
+    topics, words = [*map(topic_named, topic_names())], [roots(word) for word in slug.split("-")]
     if not slug:
         return topics
-    by_name = [topic for topic in topics if wanted & roots(f"{topic.name} {topic.title} {topic.group}")]
-    by_keyword = [topic for topic in topics if topic not in by_name and wanted & roots(" ".join(topic.keywords))]
-    return by_name + by_keyword or [
-        topic for topic in topics if any(root in topic_entries(topic.name) for root in wanted)
+
+    def suits(*texts: str) -> bool:
+        return any(all(word & roots(text) for word in words) for text in texts)
+
+    by_title = [topic for topic in topics if suits(topic.name, topic.title)]
+    alike = by_title + [topic for topic in topics if topic not in by_title and suits(topic.group, *topic.keywords)]
+    return alike or [
+        topic for topic in topics if any(not topic_entries(topic.name).keys().isdisjoint(word) for word in words)
     ]
 
 

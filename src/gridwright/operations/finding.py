@@ -10,7 +10,7 @@ from gridwright.engines.squares.estimating import Estimate
 from gridwright.engines.squares.finder import Finder
 from gridwright.kinds.forms import FormRequest
 from gridwright.kinds.registry import is_kind, kind_named
-from gridwright.operations.checking import finished
+from gridwright.operations.checking import checked, finished
 
 
 def finder(request: FormRequest[Any], run: Run | None = None) -> Finder[Any]:
@@ -27,7 +27,9 @@ def find(request: FormRequest[Made_co], *, ranked: bool = True, run: Run | None 
 def found_by(search: Finder[Made_co], request: FormRequest[Made_co], *, ranked: bool) -> Iterator[Made_co]:
     """With the maker's own clues. Checking them all would take longer than the search, so the tests do that."""
     grids = search.plainest() if ranked else search.all()
-    return finished(grids, request, Run(), define=False) if ranked or request.clues else grids
+    if request.clues:
+        return finished(grids, request, Run(), define=False)
+    return (checked(form, request) for form in grids) if ranked else grids
 
 
 def count(request: FormRequest[Any], *, run: Run | None = None) -> int:

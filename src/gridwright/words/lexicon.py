@@ -81,6 +81,7 @@ class Lexicon(ABC):
     """Words are strings of grid letters, a character to a cell, and are loaded a length at a time."""
 
     is_priced = False  # whether its rarities are a fill's costs already
+    spread = 0  # up to so much is added to each cost by chance, so that fills do not all take the handiest words
 
     def __init__(self, choice: WordChoice) -> None:
         self.choice = choice

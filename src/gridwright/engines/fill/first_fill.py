@@ -20,7 +20,7 @@ SEARCH_STEPS = 8_000_000_000  # about half a minute
 TRIAL_STEPS = 12_000_000  # for a pattern that can be exchanged for another
 LAYOUTS = 24  # of the theme, before an answer is given up
 PATTERNS = 10  # or as soon as so many of them have had their blocks set
-QUICK_STEPS, QUICK_PATTERNS = 400_000_000, 3
+QUICK_STEPS, QUICK_PATTERNS = 400_000_000, 5
 MINI_CELLS = 49
 REPAIRS = 12  # of each pattern
 MOST_EASE = 6
@@ -33,8 +33,9 @@ ADVICE = "Change a letter or a block there, or allow more words."
 
 
 class FirstFill:
-    def __init__(self, priced: PricedWords, effort: float, random: Random, budget: Budget) -> None:
-        self.priced, self.random, self.budget = priced, random, budget
+    def __init__(self, priced: PricedWords, effort: float, random: Random, budget: Budget, ease: int = 0) -> None:
+        """With few words to choose from, patterns may start at some `ease`."""
+        self.priced, self.random, self.budget, self.ease = priced, random, budget, ease
         self.patience = max(1.0, effort) ** 0.5
 
     def of_pattern(self, pattern: Pattern) -> Filling:
@@ -77,7 +78,7 @@ class FirstFill:
         """A pattern that fails is changed where the trouble was. Each new one may have more blocks."""
         tried = 0
         for marks in self._layouts(size, words):
-            blocker = Blocker(marks, size, self.priced, min(tried, MOST_EASE), self.random)
+            blocker = Blocker(marks, size, self.priced, min(self.ease + tried, MOST_EASE), self.random)
             pattern = blocker.pattern(self.budget)
             tried += pattern is not None
             for _ in range(REPAIRS):
@@ -96,7 +97,7 @@ class FirstFill:
         forecast = Forecast(size, self.priced)
         for attempt in range(round(LAYOUTS * self.patience)):
             self.budget.check()
-            if not words and size[0] * size[1] <= MINI_CELLS:
+            if not (words or attempt) and size[0] * size[1] <= MINI_CELLS:
                 yield cut_corners(size, self.random)
                 continue
             count = LAYOUTS_COMPARED if words else 1

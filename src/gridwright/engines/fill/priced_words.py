@@ -57,7 +57,7 @@ class PricedWords:
     def _costs(self, rarities: Mapping[str, float]) -> bytearray:
         others = FAVOUR * bool(self.favoured)
         if self.lexicon.is_priced:
-            prices = {rarity: int(rarity) + others for rarity in set(rarities.values())}
+            prices = {rarity: min(255, int(rarity) + others) for rarity in set(rarities.values())}
         elif not self.lexicon.score_range:
             prices = {float(level): cost + others for level, cost in LEVEL_COSTS.items()}
         else:
@@ -65,9 +65,10 @@ class PricedWords:
             shares = {rarity: (best + rarity) / (best - worst or 1) for rarity in set(rarities.values())}
             prices = {rarity: round(WORST_SCORE_COST * share * share) + others for rarity, share in shares.items()}
         costs = bytearray(map(prices.__getitem__, rarities.values()))
-        if variety := self._variety:
-            coins = hashlib.shake_128(str(self._seed).encode()).digest(len(costs))
-            return bytearray(min(255, cost + coin % 2 * variety) for cost, coin in zip(costs, coins, strict=True))
+        if self._seed is not None and (self._variety or self.lexicon.spread):
+            dice = hashlib.shake_128(str(self._seed).encode()).digest(len(costs))
+            extra = [die % 2 * self._variety + die * self.lexicon.spread // 256 for die in range(256)]
+            return bytearray(min(255, cost + extra[die]) for cost, die in zip(costs, dice, strict=True))
         return costs
 
     def count(self, letters: Sequence[str]) -> int:

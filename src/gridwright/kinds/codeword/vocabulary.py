@@ -14,7 +14,7 @@ COMMON_LEVEL = 35  # for a language that has no bank
 
 def own_words(request: CodewordRequest) -> Lexicon:
     if suits_the_bank(request):
-        return BankLexicon(open_lexicon(request), audience=request.audience, difficulty="easy", plain_only=True)
+        return BankLexicon(open_lexicon(request), "plain words", request.audience, "easy")
     is_chosen = request.level is not None or request.words is not None
     return open_lexicon(request if is_chosen else replace(request, level=COMMON_LEVEL))
 

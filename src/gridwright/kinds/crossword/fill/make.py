@@ -27,6 +27,7 @@ from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
 from gridwright.words.answers import Answer, Answers, Letters, Unplaced, prepare, read_secret, unplaced_notices
 from gridwright.words.lists.model import as_entries
 
+CHILDRENS_EASE = 3  # their words are a third of the bank, and need some more blocks
 STEPS_PER_SLOT = 300_000  # for improving, at an effort of 1
 
 
@@ -87,10 +88,11 @@ def _first_fill(
     budget: Budget,
 ) -> tuple[FirstFill, Filling, bool]:
     """And whether it has the secret's letters. A narrower lexicon must do all that is asked, and do it quickly."""
-    *narrower, widest = lexicons_for(request)
+    *narrower, widest = lexicons_for(request, len(frame.cells) if isinstance(frame, Pattern) else frame[0] * frame[1])
     extra = "".join(chain(secret, *theme))
     for lexicon in narrower:
-        first = FirstFill(priced_words(request, lexicon, frame, extra), request.effort, random, budget)
+        ease = CHILDRENS_EASE if request.audience == "children" else 0
+        first = FirstFill(priced_words(request, lexicon, frame, extra), request.effort, random, budget, ease)
         if (filling := first.quickly(theme, frame)) and (holding := first.with_secret(filling, secret)):
             return first, holding, True
     first = FirstFill(priced_words(request, widest, frame, extra), request.effort, random, budget)

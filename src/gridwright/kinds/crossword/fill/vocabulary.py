@@ -1,9 +1,8 @@
 """The words that a fill may use, and what a constructor is told about those that it did."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from gridwright.clues.bank import BankLexicon, is_for_children, look_up, suits_the_bank
+from gridwright.clues.bank import BankLexicon, Scope, is_for_children, look_up, suits_the_bank
 from gridwright.core.errors import Notice, named
 from gridwright.core.text import counted, listed, quoted
 from gridwright.engines.fill.pattern import Pattern
@@ -14,23 +13,23 @@ from gridwright.words.lexicon import Lexicon, open_lexicon
 from gridwright.words.wordfile import parse_word_file
 
 HIGHEST_PLAIN_LEVEL = 50
-SPREAD = 16  # added to the cost of half of the bank's words, so that the handiest do not come in every grid
+MOST_CELLS_FOR_CHILDREN = 225  # a larger grid is seldom filled by their words alone
 
 
-def lexicons_for(request: FillRequest) -> list[Lexicon]:
+def lexicons_for(request: FillRequest, cells: int = 0) -> list[Lexicon]:
     """To try in turn. The last has all words of the others."""
     lexicon = open_lexicon(request)
     if not suits_the_bank(request):
         return [lexicon]
-    bank = partial(BankLexicon, lexicon, audience=request.audience, difficulty=request.difficulty)
-    return [bank(), bank(outsiders=True)]
+    scopes: list[Scope] = ["children's"] if request.audience == "children" and cells <= MOST_CELLS_FOR_CHILDREN else []
+    scopes += ["all", "and the lexicon"]
+    return [BankLexicon(lexicon, scope, request.audience, request.difficulty) for scope in scopes]
 
 
 def priced_words(
     request: FillRequest, lexicon: Lexicon, frame: Pattern | tuple[int, int], extra: str = ""
 ) -> PricedWords:
-    variety = request.variety + (SPREAD if lexicon.is_priced else 0)
-    return PricedWords(lexicon, frame, extra, favoured(request)[0], variety, request.seed)
+    return PricedWords(lexicon, frame, extra, favoured(request)[0], request.variety, request.seed)
 
 
 def favoured(request: FillRequest) -> tuple[dict[str, None], list[Notice]]:

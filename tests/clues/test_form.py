@@ -1,0 +1,77 @@
+"""The form of the bank and the topics. Whether a clue is good is for a reader to say."""
+
+from collections import defaultdict
+from statistics import median
+
+import pytest
+
+from gridwright import find_topics
+from gridwright.clues import bank
+from gridwright.clues.lines import form_faults, parse_line
+from gridwright.clues.topics import FOLDER, topic_entries
+from gridwright.words.alphabet import spelling
+from gridwright.words.marks import offensive_words, sensitive_words
+
+BANK = list(bank.whole_bank())
+UNFIT = sensitive_words("en") | offensive_words("en")
+
+
+def unfit(entries):
+    return [entry.answer for entry in entries if spelling().word(entry.answer) in UNFIT]
+
+
+@pytest.mark.parametrize("path", sorted(bank.FOLDER.glob("*.txt")), ids=lambda path: path.stem)
+def test_a_file_of_the_bank(path):
+    entries = [*map(parse_line, path.read_text("utf-8").splitlines())]
+    words = [spelling().word(entry.answer) for entry in entries]
+    assert words == sorted(set(words))
+    assert set(map(len, words)) == {int(path.stem)}
+    assert [(entry.answer, fault) for entry in entries for fault in form_faults(entry)] == []
+    assert unfit(entries) == []
+
+
+def test_the_size_of_the_bank():
+    assert len(BANK) >= 22_000
+    assert sum(not (entry.answer.isalpha() and entry.answer.islower()) for entry in BANK) >= 1_500
+    assert sum(len(entry.clues) == 3 for entry in BANK) >= 2_000
+    assert sum(entry.for_children for entry in BANK) >= 7_000
+    assert median(len(clue.text) for entry in BANK for clue in entry.clues) < 30
+
+
+def test_no_clue_serves_more_than_three_answers():
+    served = defaultdict(set)
+    for entry in [*BANK, *(entry for topic in find_topics() for entry in topic_entries(topic.name).values())]:
+        for clue in entry.clues:
+            served[clue.text.lower()].add(spelling().word(entry.answer))
+    assert {clue: answers for clue, answers in served.items() if len(answers) > 3} == {}
+
+
+def test_the_topics():
+    topics = find_topics()
+    assert len(topics) >= 120
+    for topic in topics:
+        entries, lines = (
+            topic_entries(topic.name).values(),
+            (FOLDER / f"{topic.name}.txt").read_text("utf-8").splitlines(),
+        )
+        assert len(lines) - 1 == len(entries) == len({entry.clues[0].text for entry in entries}) >= 40, topic.name
+        assert sum(entry.for_children for entry in entries) >= 15, topic.name
+        assert ([fault for entry in entries for fault in form_faults(entry)], unfit(entries)) == ([], []), topic.name
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "teacher | One who teaches",
+        "ran | Did a run",
+        "sunlight | Light from above",
+        "ice cream | Creamy treat",
+        "otters | River swimmer (plural)",
+        "nick | In the __ of time",
+        "cat | Pet | Pet",
+        "cat | " + "Very " * 15,
+        "r2d2 | A robot",
+    ],
+)
+def test_a_faulty_line_is_caught(line):
+    assert list(form_faults(parse_line(line)))
