@@ -61,7 +61,7 @@ def quality(grids: list[Path], _folder: Path, _seeds: int) -> str:
     for grid in grids:
         results = []
         for effort in (0, 1, 20):
-            run = ours(grid, 1, "--effort", effort)
+            run = ours(grid, 1, "--level", 70, "--effort", effort)
             documents += run.output
             words = [entry["answer"] for entry in json.loads(run.output)["entries"]]
             rare = sum(lexicon.rarities(len(word))[word] > 50 for word in words)
