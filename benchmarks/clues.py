@@ -28,15 +28,13 @@ def fills(_folder: Path, _seed: int) -> None:
         entries = [entry for puzzle in puzzles for entry in puzzle.entries]
         words = Counter("".join(entry.letters) for entry in entries)
         one_page = sum(page_count(gw.render(one, "pdf", gw.Style(key=False, paper="letter"))) == 1 for one in puzzles)
-        print(
-            f"{size}×{size}: mean {mean(run.seconds for run in runs):.2f} s, most {max(run.seconds for run in runs):.2f} s"
-        )
+        seconds = [run.seconds for run in runs]
+        print(f"{size}×{size}: mean {mean(seconds):.2f} s, most {max(seconds):.2f} s")
         print(f"  {sum(entry.clue_source == 'bank' for entry in entries)} of {len(entries)} clues from the bank")
         print(f"  {len(sensitive_words('en') & words.keys())} sensitive words")
         print(f"  {sum(len(kin_among(e.answer for e in puzzle.entries)) for puzzle in puzzles)} pairs of one root")
-        print(
-            f"  {len({one.blocks for one in puzzles})} patterns of at most {max(len(one.blocks) for one in puzzles)} blocks"
-        )
+        patterns = {one.blocks for one in puzzles}
+        print(f"  {len(patterns)} patterns of at most {max(map(len, patterns))} blocks")
         print(f"  {one_page} on one page; the commonest answers: {words.most_common(3)}")
 
 
@@ -66,9 +64,8 @@ def sample(folder: Path, seed: int) -> None:
     (folder / "key.txt").write_text("".join(key), "utf-8")
     others = sum(not (entry.answer.isalpha() and entry.answer.islower()) for entry in bank)
     print(f"{len(bank):,} answers, {others:,} of them phrases, names or abbreviations; {len(clues):,} clues")
-    print(
-        f"{sum(len(e.clues) == 3 for e in bank):,} have three clues; children know {sum(e.for_children for e in bank):,}"
-    )
+    print(f"{sum(len(entry.clues) == 3 for entry in bank):,} have three clues")
+    print(f"children know {sum(entry.for_children for entry in bank):,}")
     print(f"a clue's median length is {median(len(clue) for _, clue in clues):g}")
 
 
