@@ -45,3 +45,8 @@ def poppler(tool, pdf, *arguments):
 def pdf_text(pdf):
     """The text of each page, on one line."""
     return [" ".join(page.split()) for page in poppler("pdftotext", pdf, "-raw", "-", "-").split("\f")[:-1]]
+
+
+def case(name):
+    """A small file, shaped as people really save them."""
+    return ROOT / "tests/cases" / name

@@ -19,6 +19,9 @@ from pathlib import Path
 
 import atheris
 
+from gridwright.hunts.stops import Stops
+from gridwright.operations.inputs import FileInputs
+
 with atheris.instrument_imports(include=["gridwright", "puz"]):
     import gridwright
     import gridwright.kinds.crossword.across_lite
@@ -26,7 +29,6 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
     import gridwright.public
     from gridwright.books.plan import read_plan
     from gridwright.core.decoding import decode
-    from gridwright.hunts.request import read_stops
     from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
     from gridwright.operations.loading import from_link, parse_file
     from gridwright.words.alphabet import spelling
@@ -52,7 +54,7 @@ def draw(puzzles: list[gridwright.Puzzle], data: bytes) -> None:
 def lists(data: bytes) -> None:
     (WORK / "list").write_bytes(data)
     with contextlib.suppress(gridwright.InputError):
-        read_stops(WORK / "list", None, lambda _: None)
+        Stops().read(WORK / "list", "stops", FileInputs(notify=lambda _: None))
     prepare(settle_articles(parse_list(data, "list", lang="fr"), "en", drop=True)[0], spelling("de"))
 
 

@@ -48,7 +48,11 @@ def _as_detected(data: bytes, name: str) -> Decoded:
 
     # A grid such as .#.# is so unlike prose that it would be refused, or pass for Chinese in unmarked UTF-16.
     unlikely = None if b"\0" in data else ["utf_16_le", "utf_16_be"]
-    if (best := from_bytes(data, cp_isolation=_ENCODINGS, cp_exclusion=unlikely, threshold=math.inf).best()) is None:
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, cp_exclusion=unlikely, threshold=math.inf)  # best first
+    # Rare Chinese characters look messy to it, but bytes do not make long UTF-8 sequences by chance.
+    if (
+        best := max(readings, key=lambda one: one.encoding == "utf_8" and one.multi_byte_usage > 0, default=None)
+    ) is None:
         raise InputError(
             f"{name}: this is not a text file in Unicode or Windows-1252. {named('encoding')} names another."
         )

@@ -1,1 +1,8 @@
-"""Reads a list of answers and clues from whatever file it was saved in."""
+"""Reads a list of answers and clues from whatever file it was saved in.
+
+    file -> rows -> entries -> answers
+
+`reader` picks the source of rows: a `workbook`, a `document` (Markdown, HTML or Word), `anki`'s export, or `text`.
+Plain text declares nothing, so `weighing` tries the `layouts` that it might have. `table` finds the columns, and
+`fields` tidies each answer and clue.
+"""

@@ -1,13 +1,21 @@
 """Tells the rows of a list from the titles, labels and header that stand among them."""
 
+import re
 from dataclasses import replace
 
+from gridwright.core import limits
 from gridwright.core.errors import Notice, named
 from gridwright.core.text import listed, quoted
+from gridwright.words.lists.fields import first_form
 from gridwright.words.lists.headings import ANSWER, column_named, is_header
-from gridwright.words.lists.model import ListFormat, Row
+from gridwright.words.lists.likeness import DOUBTFUL, likeness
+from gridwright.words.lists.model import Entry, ListFormat, Row
 
 TITLE_ROWS = 10
+_SECTION = re.compile(
+    r"(?i)(?:week|unit|lesson|list|chapter|day|group|set|level|part|section|module|semaine|leçon|unité|chapitre|woche"
+    r"|lektion|kapitel|semana|lección|unidad) ?#?\d{1,3}(?:[:.–-].*| words)?"
+)
 
 
 class Body:
@@ -15,6 +23,7 @@ class Body:
         self.format = format
         self.notices: list[Notice] = []
         self.header: Row | None = None
+        self._marked_lines = {row.line for row in rows if row.marked}
         following = [*rows[1:], None]
         self.rows = [
             replace(row, gap=after is not None and not after.filled)
@@ -32,6 +41,42 @@ class Body:
         if labels and 2 * len(labels) <= len(self.rows):
             self._note_skipped(labels, "a title")
             self.rows = [row for row in self.rows if len(row.cells) == 1]
+
+    def skip_interruptions(self) -> None:
+        """Lines such as "Week 2", and the prose between the parts of a numbered list."""
+        is_numbered = any(row.marked for row in self.rows)
+        sections = [row for row in self.rows if len(row.filled) == 1 and _SECTION.fullmatch(row.filled[0])]
+        prose = [
+            row for row in self.rows if is_numbered and not row.marked and likeness(" ".join(row.cells)) < 0.7
+            and len(row.filled) != 2 and self._follows_a_gap(row)
+        ]  # fmt: skip
+        skipped = {*prose, *(row for row in sections if not row.marked and 2 * len(sections) < len(self.rows))}
+        if skipped:
+            self._note_skipped([row for row in self.rows if row in skipped], "a title")
+            self.rows = [row for row in self.rows if row not in skipped]
+
+    def _follows_a_gap(self, row: Row) -> bool:
+        return row.line - 1 not in self._marked_lines
+
+    def join_wrapped_clues(self, answer: int, clue: int) -> None:
+        """Among lines with clues, one that has none and is unlike their answers is the rest of the clue above."""
+        clued = [row for row in self.rows if row.cell(clue)]
+        if clue < answer or 2 * len(clued) < len(self.rows) or len(clued) == len(self.rows):
+            return
+        least = min(DOUBTFUL, *(likeness(first_form(Entry(row.cell(answer), "?")).answer) for row in clued[:200]))
+        rows: list[Row] = []
+        joined = []
+        for row in self.rows:
+            text = row.cells[0]
+            if rows and rows[-1].cell(clue) and len(row.cells) == 1 and not row.marked and 0 < likeness(text) < least:
+                above = rows[-1].cells
+                rows[-1] = replace(rows[-1], cells=(*above[:clue], _run_on(above[clue], text), *above[clue + 1 :]))
+                joined.append(quoted(text))
+            else:
+                rows.append(row)
+        self.rows = rows
+        if joined:
+            self.notices.append(Notice(f"Took {listed(joined, 4)} for the rest of the clue above."))
 
     def skip_heading(self) -> None:
         top = self.rows[:TITLE_ROWS]
@@ -93,6 +138,13 @@ class Body:
         is_label = len(row.cells) > 1 and not any(len(other.cells) > 1 for other in below)  # it ended in a colon
         evidence = 2 * is_label + set_apart + other_case + (phrase and longest) + lacks_clue
         return evidence >= 2
+
+
+def _run_on(clue: str, rest: str) -> str:
+    """Bullets become a semicolon."""
+    if len(clue) > limits.CLUE_LENGTH:  # it will be refused, so it need not grow
+        return clue
+    return f"{clue.removeprefix(rest[:2])}; {rest[2:]}" if rest[:2] in ("- ", "* ", "• ") else f"{clue} {rest}"
 
 
 def _case(text: str) -> str:

@@ -14,13 +14,13 @@ ANSWER = _words(
     """word words answer answers term terms entry entries solution solutions vocabulary vocab keyword keywords
     mot mots réponse réponses terme vocabulaire wort wörter woerter antwort antworten lösung loesung lösungswort
     begriff vokabel palabra palabras respuesta respuestas término solución parola risposta woord palavra
-    слово ответ λέξη απάντηση מילה תשובה كلمة"""
+    expression 単語 单词 단어 слово ответ λέξη απάντηση מילה תשובה كلمة"""
 )
 CLUE = _words(
     """clue clues hint hints definition definitions meaning meanings description question questions translation
     prompt indice indices traduction hinweis hinweise frage fragen bedeutung beschreibung übersetzung pista pistas
     definición pregunta significado traducción definizione omschrijving dica подсказка вопрос определение
-    ορισμός הגדרה רמז تعريف"""
+    意味 释义 意思 뜻 ορισμός הגדרה רמז تعريف"""
 )
 THEME = _words("theme themes topic topics category thème sujet catégorie thema kategorie tema categoría")
 LANGUAGE_NAMES = {
@@ -43,7 +43,7 @@ _ONLY_EVER_A_HEADING = _words("word words answers mot mots wort wörter palabra 
 
 def column_named(cells: Sequence[str], names: frozenset[str]) -> int | None:
     """A heading may say a little more, as in "French word" or "Clue (optional)"."""
-    labels = [re.findall(r"\w+", spelling().capitals(re.sub(r"\(.*?\)", "", cell))) for cell in cells]
+    labels = [re.findall(r"[^\W_]+", spelling().capitals(re.sub(r"\(.*?\)", "", cell))) for cell in cells]
     exact = (index for index, label in enumerate(labels) if len(label) == 1 and label[0] in names)
     loose = (index for index, label in enumerate(labels) if len(label) == 2 and label[0] != "A" and names & {*label})
     return next(exact, next(loose, None))
@@ -58,6 +58,8 @@ def is_header(cells: Sequence[str]) -> bool:
         return False
     answer, clue = column_named(cells, ANSWER), column_named(cells, CLUE)
     if answer is not None and {clue, column_named(cells, THEME)} - {answer, None}:
+        return True
+    if words[:2] == ["FRONT", "BACK"] and filled[0].istitle():  # of a flashcard
         return True
     # One known name is weak evidence, since "indice,clue" is also a line of a French vocabulary list.
     capitalised = all(not cell[0].islower() and len(cell.split()) <= 3 for cell in filled)

@@ -64,6 +64,7 @@ class ListFormat:
     clue_column: Annotated[str | int | None, Option("Clue column", "", COLUMN)] = None
     theme_column: Annotated[str | int | None, Option("Theme column", "a book makes a puzzle of each.", COLUMN)] = None
     all_answers: Annotated[bool, Option("Every cell is an answer")] = False
+    whole_answers: Annotated[bool, Option("Keep an answer's commas", "it is no list of synonyms.")] = False
     header: Annotated[bool | None, Option("The list starts with a heading", usual="guessed")] = None
     delimiter: Annotated[str | None, Option("Delimiter", "What stands between answer and clue, or 'none'.")] = None
     sheet: Annotated[str | int | None, Option("Sheet of a workbook", "", Text(metavar="NAME"))] = None
@@ -78,6 +79,7 @@ class Row:
     cells: tuple[str, ...]
     marked: bool = False
     gap: bool = False
+    theme: str = ""
 
     @property
     def filled(self) -> list[str]:

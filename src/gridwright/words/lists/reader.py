@@ -1,19 +1,30 @@
 """From a file's bytes to its entries."""
 
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
 from gridwright.core import limits
 from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError, Notice, blaming, marked
 from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.words.alphabet import language_of
-from gridwright.words.lists.model import ListFormat, WordList
+from gridwright.words.lists.anki import anki_rows, separator_of, take_headers
+from gridwright.words.lists.fields import doubts, first_form, form_notices, without_markup
+from gridwright.words.lists.model import ListFormat, Row, WordList
 from gridwright.words.lists.table import Table
-from gridwright.words.lists.text import text_rows
+from gridwright.words.lists.text import bare_lines, lines_of, stated_delimiter
+from gridwright.words.lists.weighing import best_reading
 
-WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_HTML = re.compile(r"(?i)(?:\A|\n)[ \t]*<(?:!doctype html|html|table|dl|[ou]l)[ >]")
+_HEADING, _ITEM = re.compile(r"(?m)^#{1,6} \w"), re.compile(r"(?m)^(?:[-*+]|\d{1,4}\.) +\S")
+_STYLED = re.compile(r"(?m)^(?:(?:[-*+]|\d{1,4}\.) +)?\*\*\w[^*\n]*\*\*|^\|? *:?-{2,}:? *\||^## .*\n+\w.*\n+## ")
+Reading = Callable[[list[Row], str | None], WordList]  # from rows, and the CSV delimiter of a text
 
 
 def read_list(path: FilePath, format: ListFormat | None = None, *, lang: str = "en") -> WordList:
-    """The entries of a text, CSV, TSV, xlsx, xls or ods file, or of standard input for "-".
+    """The entries of a text file, a spreadsheet or a document, or of standard input for "-".
 
     Where the columns are headed by languages, the answers are those in `lang`.
     """
@@ -23,20 +34,66 @@ def read_list(path: FilePath, format: ListFormat | None = None, *, lang: str = "
 def parse_list(data: bytes, name: str, format: ListFormat | None = None, *, lang: str = "en") -> WordList:
     """As `read_list`, from a file's content. `name` is for messages."""
     format, language = format or ListFormat(), language_of(lang)
-    text = None if data.startswith(WORKBOOK_SIGNATURES) else decode(data, name, format.encoding)
-    with blaming(name):
-        notices: list[Notice] = []
-        if text is None:
-            from gridwright.words.lists.workbook import workbook_rows
 
-            (rows, notices), joint = workbook_rows(data, None if format.sheet is None else str(format.sheet)), None
-        else:
-            rows, joint = text_rows(text.content, format.delimiter)
+    def read(rows: list[Row], joint: str | None) -> WordList:
         table = Table(rows, format, joint, language)
-        entries = tuple(table.entries())
-    if not entries:
+        return WordList(tuple(table.entries()), tuple(table.notices))
+
+    found = parse_rows(data, name, format, read)
+    if not found.entries:
         raise InputError(f"{name}: the column of answers is empty.")
-    if len(entries) > limits.LIST_LINES:
+    if len(found) > limits.LIST_LINES:
         raise InputError(f"{name}: it has more than the limit of {limits.LIST_LINES:,} entries.")
-    placed = (Notice(f"{name}: {marked(notice)}", "entries") for notice in [*notices, *table.notices])
-    return WordList(entries, (*(text.notices if text else ()), *placed))
+    entries = found.entries if format.whole_answers else tuple(map(first_form, found.entries))
+    return WordList(entries, (*found.notices, *_about(name, [*form_notices(found.entries, entries), *doubts(entries)])))
+
+
+def parse_rows(data: bytes, name: str, format: ListFormat, read: Reading) -> WordList:
+    """Finds the file's rows, whatever its format, and has `read` make entries of them."""
+    text = None if data.startswith(OFFICE_SIGNATURES) else decode(data, name, format.encoding)
+    with blaming(name):
+        content, notices = _from_text(text.content, name) if text else _from_office(data, format)
+        if content and isinstance(content[0], str):
+            found = _from_lines([*map(str, content)], format.delimiter, read)
+        else:
+            found = read([row for row in content if isinstance(row, Row)], None)
+    return replace(found, notices=(*(text.notices if text else ()), *_about(name, [*notices, *found.notices])))
+
+
+def _about(name: str, notices: list[Notice]) -> list[Notice]:
+    return [Notice(f"{name}: {marked(notice)}", "entries") for notice in notices]
+
+
+def _from_office(data: bytes, format: ListFormat) -> tuple[list[Row] | list[str], list[Notice]]:
+    from gridwright.words.lists.archive import word_text_size
+
+    if size := word_text_size(data):
+        from gridwright.words.lists.document import content_of, from_word
+
+        return content_of(from_word(data, size))
+    from gridwright.words.lists.workbook import workbook_rows
+
+    return workbook_rows(data, None if format.sheet is None else str(format.sheet))
+
+
+def _from_text(text: str, name: str) -> tuple[list[Row] | list[str], list[Notice]]:
+    lines, start = lines_of(text), text[:20_000]
+    is_html = not start.startswith("#") and _HTML.search(start)
+    is_markdown = re.search(r"(?i)\.(md|markdown)$", name) or _STYLED.search(start)
+    if not (is_html or is_markdown or (_HEADING.search(start) and _ITEM.search(start))):
+        return lines, []
+    from gridwright.words.lists.document import content_of, from_markdown
+
+    return content_of(text if is_html and not is_markdown else from_markdown(text))
+
+
+def _from_lines(lines: list[str], delimiter: str | None, read: Reading) -> WordList:
+    headers = take_headers(lines)
+
+    def read_fields(rows: list[Row], joint: str) -> WordList:
+        return read(rows if headers.get("html", "").startswith("false") else without_markup(rows), joint)
+
+    if (separator := separator_of(headers)) and any(separator in line for line in lines):
+        return read_fields(anki_rows(lines, headers, separator), "")
+    stated = stated_delimiter(lines, delimiter)
+    return best_reading(bare_lines(lines), stated, read_fields)

@@ -1,15 +1,25 @@
 """Finds the entries in rows of cells, in the right columns."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 from statistics import mean
 
 from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import counted, listed, quoted
+from gridwright.words.alphabet import script_of
 from gridwright.words.lists.body import Body
+from gridwright.words.lists.columns import is_bookkeeping
+from gridwright.words.lists.fields import unquoted, with_note_moved
 from gridwright.words.lists.headings import ANSWER, CLUE, LANGUAGE_NAMES, THEME, column_named
 from gridwright.words.lists.model import Entry, ListFormat, Row
+
+SCRIPTS = {
+    "el": "GREEK", "ru": "CYRILLIC", "uk": "CYRILLIC", "he": "HEBREW", "ar": "ARABIC", "hi": "DEVANAGARI",
+    "th": "THAI", "zh": "CJK", "ja": "CJK HIRAGANA KATAKANA", "ko": "HANGUL",
+}  # fmt: skip
+SAMPLE_ROWS, MOST_COLUMNS = 200, 50
 
 
 class Table(Body):
@@ -18,30 +28,36 @@ class Table(Body):
     def __init__(self, rows: list[Row], format: ListFormat, joint: str | None, language: str) -> None:
         super().__init__(rows, format)
         self.joint, self.language = joint, language
+        self._notes_left_out: list[str] = []
 
     def entries(self) -> list[Entry]:
         if self.rows and self.format.header is not False:
             self.skip_heading()
+        if self.format.header is not False:
+            self.skip_interruptions()
         if not self.rows:
             raise InputError("there are no words in it.")
         theme = self._theme_column()
         columns = [column for column in self._columns() if column != theme] or [0]
-        themes = self._themes(theme)
-        if self.format.all_answers or (not self._columns_are_named() and self._is_all_answers(columns)):
-            cells = ((row.cell(column), themes[row.line]) for row in self.rows for column in columns)
-            return [Entry(_unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell)), "", its) for cell, its in cells if cell]
+        self.rows = self._themed(theme)
+        likely = self._without_bookkeeping(columns)
+        if self.format.all_answers or (not self._columns_are_named() and self._is_all_answers(likely)):
+            cells = ((row.cell(column), row.theme) for row in self.rows for column in columns)
+            return [Entry(unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell)), "", its) for cell, its in cells if cell]
         if len(columns) == 1 and self.joint == "" and self.format.header is not False:
             self.skip_labels()
-        answer, clue = self._choose(columns)
+        answer, clue = self._choose(likely)
+        if clue is not None and self.joint is not None:
+            self.join_wrapped_clues(answer, clue)
         rows = [row for row in self.rows if row.filled != [row.cell(theme)]]  # a theme may have a row to itself
-        entries = [replace(entry, theme=themes[row.line]) for row in rows if (entry := self._entry(row, answer, clue))]
+        entries = [replace(entry, theme=row.theme) for row in rows if (entry := self._entry(row, answer, clue))]
         spare = [column for column in columns if column not in (answer, clue)]
         if spare and not self._columns_are_named() and all(row.cell(spare[0]) for row in self.rows):
             unused = listed(str(column + 1) for column in spare)
             self.notices.append(
                 Notice(f"Column {unused} is not used; {named('answer_column')} and {named('clue_column')} choose.")
             )
-        self._note_doubts(entries, answer, clue)
+        self._note_doubts(answer, clue)
         return entries
 
     def _theme_column(self) -> int | None:
@@ -51,22 +67,20 @@ class Table(Body):
         taken = [column_named(names, ANSWER), *(self._column(name, "", None) for name in others if name in names)]
         return self._column(self.format.theme_column, "theme_column", None if guess in taken else guess)
 
-    def _themes(self, column: int | None) -> dict[int, str]:
-        """By line. An empty cell repeats the one above, as merged cells do."""
+    def _themed(self, column: int | None) -> list[Row]:
+        """An empty cell repeats the one above, as merged cells do."""
         theme = ""
-        return {row.line: (theme := row.cell(column) or theme) for row in self.rows}
+        return (
+            self.rows if column is None else [replace(r, theme=(theme := r.cell(column) or theme)) for r in self.rows]
+        )
 
-    def _note_doubts(self, entries: list[Entry], answer: int, clue: int | None) -> None:
-        if self._columns_are_named() or self.format.delimiter:
-            return
-        if clue is not None and self._words(clue) == self._words(answer) == 1:
-            self.notices.append(
-                Notice(f"Took column {clue + 1} for clues; {named('all_answers')} makes them words too.")
-            )
-        wordy = [entry.answer for entry in entries if not entry.clue and len(entry.answer.split()) > 2]
-        if 2 * len(wordy) >= len(entries) > 0 or any(len(text.split()) > 3 for text in wordy):
-            advice = f"If it holds a clue or several words, {named('delimiter')} says what parts them"
-            self.notices.append(Notice(f"Took {quoted(max(wordy, key=len))} for one answer. {advice}."))
+    def _note_doubts(self, answer: int, clue: int | None) -> None:
+        if self._notes_left_out:
+            self.notices.append(Notice(f"{listed(self._notes_left_out, 3)}."))
+        is_guess = not (self._columns_are_named() or self.format.delimiter)
+        if is_guess and clue is not None and self._words(clue) == self._words(answer) == 1:
+            text = f"Took column {clue + 1} for clues; {named('all_answers')} makes them words too."
+            self.notices.append(Notice(text))
 
     def _columns(self) -> list[int]:
         """Those that hold anything but the rows' numbers."""
@@ -75,6 +89,16 @@ class Table(Body):
         numbers = [int(first[1]) for first in firsts if first]
         counts_rows = len(numbers) == len(firsts) and numbers[0] <= 1 and all(a < b for a, b in pairwise(numbers))
         return columns[1:] if counts_rows and len(columns) > 1 else columns
+
+    def _without_bookkeeping(self, columns: list[int]) -> list[int]:
+        """Two columns are kept in any case, since a year may be an answer and a number a clue."""
+        kept, rows = list(columns), self.rows[:SAMPLE_ROWS]
+        for column in columns[:MOST_COLUMNS][::-1]:
+            heading = self.header.cell(column) if self.header else ""
+            is_spare = len(kept) > 2 or (len(kept) == 2 and is_bookkeeping(heading, ["a b"]))
+            if is_spare and is_bookkeeping(heading, [row.cell(column) for row in rows]):
+                kept.remove(column)
+        return kept
 
     def _columns_are_named(self) -> bool:
         has_header = self.header is not None and len(self.header.filled) > 1
@@ -106,6 +130,8 @@ class Table(Body):
         )
         answer = self._column(self.format.answer_column, "answer_column", by_heading)
         clue = self._column(self.format.clue_column, "clue_column", column_named(names, CLUE))
+        if answer is None and (script := SCRIPTS.get(self.language)):
+            answer = next((at for at in columns if at != clue and self._script(at) in script.split()), None)
         guessed = answer is None
         if answer is None:
             answer = next((column for column in columns if column != clue), columns[0])
@@ -121,6 +147,10 @@ class Table(Body):
                     f"or {named('answer_column', answer + 1)} if it holds the answers."
                 )
         return answer, clue
+
+    def _script(self, column: int) -> str:
+        letters = (sign for row in self.rows[:SAMPLE_ROWS] for sign in row.cell(column) if sign.isalpha())
+        return max(counts := Counter(map(script_of, letters)), key=counts.__getitem__, default="")
 
     def _words(self, column: int) -> float:
         return mean([len(row.cell(column).split()) for row in self.rows if row.cell(column)] or [0])
@@ -149,21 +179,13 @@ class Table(Body):
         if not row.cell(answer):
             self.notices.append(Notice(f"Line {row.line} has no answer: {quoted(' '.join(row.filled))}."))
             return None
-        # "apple (n.)" is five cells, so the note joins the clue.
-        if noted := re.fullmatch(r"(.*\S)\s+(\([^()]*\))", row.cell(answer)):
-            is_inflection = len(noted[1]) > 3 and noted[2][1:5].casefold() == noted[1][:4].casefold()
-            if not text or is_inflection:  # "heureux (heureuse)" would give the answer away
-                self.notices.append(Notice(f"Line {row.line}: {noted[2]} is left out of {quoted(noted[0])}."))
-            return Entry(_unquoted(noted[1]), text if is_inflection or not text else f"{noted[2]} {text}")
-        return Entry(_unquoted(row.cell(answer)), text)
+        entry, dropped = with_note_moved(row.cell(answer), text)
+        if dropped:
+            self._notes_left_out.append(f"{dropped} is left out of {quoted(entry.answer)}")
+        return entry
 
     def _overflows(self, row: Row, clue: int) -> bool:
         """Whether the cells after the clue are the rest of it, cut at an unquoted comma."""
         if self.header:
             return clue == len(self.header.cells) - 1 and len(row.cells) > clue + 1
         return len(row.cells) > clue + 1 and any(len(other.cells) != len(row.cells) for other in self.rows[:50])
-
-
-def _unquoted(answer: str) -> str:
-    found = re.fullmatch(r"""["“„«'‘]\s*(.+?)\s*["”“»'’]""", answer)
-    return (found[1] if found else answer).rstrip(",; ") or answer

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
@@ -19,30 +19,42 @@ _MARKER = re.compile(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|\(?[a-zA-Z][.)]\
 _NOT_CONTENT = re.compile(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
 _NEXT_ITEM = re.compile(r"(?<=[^\s\d.)])(?:\t| \s)\s*(?=\d{1,4}[.)] )")  # a numbered list set in columns
 _LONG_GAP = re.compile(r"(\s{100})\s+")
-_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
+_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "line": "\n"}
 _FIRST_QUOTED = re.compile(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
 
 
-def text_rows(text: str, delimiter: str | None) -> tuple[list[Row], str]:
-    """The rows, and the CSV delimiter that they were split at, if any."""
-    lines = _lines(text)
-    if announced := re.fullmatch(r'"?sep=(.)"?', lines[0]):  # Excel's own note
-        lines[0], delimiter = "", delimiter or announced[1]
+@dataclass(frozen=True)
+class Lines:
+    """Without comments, rules, bullets and numbers. Those that had a bullet or a number are `marked`, from 1."""
+
+    texts: list[str]
+    marked: frozenset[int] = frozenset()
+
+
+def bare_lines(lines: list[str]) -> Lines:
     lines = ["" if _NOT_CONTENT.match(line) else line for line in lines]
     lines = [item for line in lines for item in (_NEXT_ITEM.split(line) if re.match(r"\s*\d+[.)]", line) else [line])]
-    markers = [_MARKER.match(line) for line in lines]
-    if 2 * sum(map(bool, markers)) < sum(1 for line in lines if line.strip()):
-        markers = [None] * len(lines)
-    lines = [line[marker.end() :] if marker else line for line, marker in zip(lines, markers, strict=True)]
-    delimiter = _NAMES.get(delimiter.lower(), delimiter) if delimiter else _guess_delimiter(lines)
+    markers = {number: found.end() for number, line in enumerate(lines, 1) if (found := _MARKER.match(line))}
+    if 2 * len(markers) < sum(1 for line in lines if line.strip()):
+        markers = {}
+    return Lines([line[markers.get(number, 0) :] for number, line in enumerate(lines, 1)], frozenset(markers))
+
+
+def stated_delimiter(lines: list[str], given: str | None) -> str | None:
+    """The user's, or that of Excel's own note, which is taken out."""
+    if announced := re.fullmatch(r'"?sep=(.)"?', lines[0]):
+        lines[0], given = "", given or announced[1]
+    return _NAMES.get(given.lower(), given) if given else None
+
+
+def split_at(lines: list[str], delimiter: str | None) -> tuple[list[Row], str]:
+    """The rows, and the CSV delimiter that they were split at, if any."""
     if delimiter and len(delimiter) == 1 and delimiter in CSV_DELIMITERS:
-        rows, joint = _csv_rows(lines, delimiter), delimiter
-    else:
-        rows, joint = _typed_rows(lines, delimiter), ""
-    return [replace(row, marked=bool(markers[row.line - 1])) for row in rows], joint
+        return csv_rows(lines, delimiter), delimiter
+    return _typed_rows(lines, delimiter), ""
 
 
-def _lines(text: str) -> list[str]:
+def lines_of(text: str) -> list[str]:
     lines = re.split("[\n\u2028\u2029\x0b\x0c]", text, maxsplit=limits.LIST_LINES + 1)
     if len(lines) > limits.LIST_LINES + 1:
         raise InputError(f"it has more than the limit of {limits.LIST_LINES:,} lines.")
@@ -56,7 +68,7 @@ def _lines(text: str) -> list[str]:
     return [_LONG_GAP.sub(r"\1", line) for line in lines] if len(longest) > 200 else lines
 
 
-def _guess_delimiter(lines: list[str]) -> str | None:
+def guess_delimiter(lines: list[str]) -> str | None:
     """The header's, or else whichever comes first on most lines. None means typed lines."""
     for line in lines[:10]:
         for delimiter in CSV_DELIMITERS:
@@ -73,7 +85,7 @@ def _guess_delimiter(lines: list[str]) -> str | None:
     return commonest if crowded or 4 * count >= len(written) else None
 
 
-def _csv_rows(lines: list[str], delimiter: str) -> list[Row]:
+def csv_rows(lines: list[str], delimiter: str) -> list[Row]:
     edge = re.escape(delimiter)
     curly_field = re.compile(rf"(^|{edge}) *[“„]([^“”]*)[”“] *(?={edge}|$)")
     lines = [
@@ -94,7 +106,7 @@ def _csv_rows(lines: list[str], delimiter: str) -> list[Row]:
         except csv.Error:  # not CSV's quoting, but a clue that happens to start with a quotation
             cells, used = lines[start].split(delimiter), 1
         if len(cells) == 1:
-            cells = list(_split_typed(cells[0], None))
+            cells = list(split_typed(cells[0], None))
         rows.append(Row(start + 1, tuple(map(tidy, cells))))
         start += used
     return rows
@@ -104,7 +116,7 @@ def _typed_rows(lines: list[str], delimiter: str | None) -> list[Row]:
     """A line that is indented under a clue is the rest of that clue."""
     rows: list[Row] = []
     for number, line in enumerate(lines, 1):
-        cells = _split_typed(line, delimiter)
+        cells = split_typed(line, delimiter)
         is_indented = line.startswith(("  ", "\t")) and rows and not lines[rows[-1].line - 1][:1].isspace()
         if is_indented and len(cells) == 1 and cells[0] and len(rows[-1].filled) == 2:
             rows[-1] = replace(rows[-1], cells=(rows[-1].cells[0], f"{rows[-1].cells[1]} {cells[0]}"))
@@ -113,10 +125,10 @@ def _typed_rows(lines: list[str], delimiter: str | None) -> list[Row]:
     return rows
 
 
-def _split_typed(line: str, delimiter: str | None) -> tuple[str, ...]:
+def split_typed(line: str, delimiter: str | None) -> tuple[str, ...]:
     if delimiter == " ":
         return tuple(tidy(line).split())
-    if delimiter == "none":
+    if delimiter in ("none", "\n"):
         return (tidy(line),)
     pattern = re.escape(delimiter) if delimiter else rf"\t+|{TYPED}|(?<=\S) {{3,}}"
     return tuple(map(tidy, re.split(pattern, line.strip(), maxsplit=1)))

@@ -1,82 +1,72 @@
 """The rows of an xlsx, xls or ods workbook."""
 
 import io
-import re
-import zipfile
-import zlib
+from collections.abc import Iterator
+from itertools import islice
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import listed, quoted, tidy
+from gridwright.words.lists.archive import UNREADABLE, compacted
 from gridwright.words.lists.headings import is_header
 from gridwright.words.lists.model import Row
 
-_XLSX_CELL = re.compile(rb"""<(?:\w+:)?c [^<>]*?\br=["']([A-Z]{1,9})(\d{1,12})["'][^<>]*(?<!/)>""")
-_ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell)?(?=[ >/])([^<>]*)>")
-_ODS_REPEATS = re.compile(rb"""repeated=["'](\d{1,18})""")
+GLANCE = 10  # rows that show whether a sheet holds a list
 
 
 def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[Row], list[Notice]]:
     try:
-        _require_modest_archive(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {name: _rows(book, name) for name in book.sheet_names}
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise InputError("this is not a spreadsheet that can be read. Save it as .xlsx, .ods or .csv.") from error
-    if sheet is not None:
-        for number, name in enumerate(sheets, 1):
-            if sheet.casefold() in (name.casefold(), str(number)):
-                return sheets[name], []
-        raise InputError(f"there is no sheet {quoted(sheet)}, only {listed(map(quoted, sheets))}.")
-    used = [name for name, rows in sheets.items() if any(row.filled for row in rows)]
+        with CalamineWorkbook.from_filelike(io.BytesIO(compacted(data))) as book:
+            name, notices = _likeliest(book) if sheet is None else (_named(book, sheet), [])
+            rows = list(islice(_rows(book, name), 2 * limits.LIST_LINES + 1)) if name else []
+    except (CalamineError, RuntimeError) as error:
+        raise InputError(UNREADABLE) from error
+    if len(rows) > 2 * limits.LIST_LINES:
+        raise InputError(f"it has more than the limit of {limits.LIST_LINES:,} entries.")
+    return rows, notices
+
+
+def _visible(book: CalamineWorkbook) -> list[str]:
+    tabs = (tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet)
+    return [tab.name for tab in tabs if tab.visible == SheetVisibleEnum.Visible]
+
+
+def _named(book: CalamineWorkbook, sheet: str) -> str:
+    """A number counts the tabs that one sees. A hidden sheet can be had by its name."""
+    known = {str(number): name for number, name in enumerate(_visible(book), 1)}
+    if name := (known | {name.casefold(): name for name in book.sheet_names}).get(sheet.casefold()):
+        return name
+    raise InputError(f"there is no sheet {quoted(sheet)}, only {listed(map(quoted, book.sheet_names))}.")
+
+
+def _likeliest(book: CalamineWorkbook) -> tuple[str | None, list[Notice]]:
+    if len(visible := _visible(book)) == 1:
+        return visible[0], []
+    tops = {name: list(islice((row for row in _rows(book, name) if row.filled), GLANCE)) for name in visible}
+    used = [name for name in visible if tops[name]]
     if len(used) < 2:
-        return sheets[used[0]] if used else [], []
+        return next(iter(used), None), []
     # A cover sheet may come first, so prefer one that looks like a list.
-    headed = [name for name in used if any(is_header(row.cells) for row in sheets[name][:10])]
-    chosen = next(iter(headed or [name for name in used if len(sheets[name]) > 3] or used))
+    headed = [name for name in used if any(is_header(row.cells) for row in tops[name])]
+    chosen = (headed or [name for name in used if len(tops[name]) > 3] or used)[0]
     others = listed(quoted(name) for name in used if name != chosen)
-    return sheets[chosen], [
-        Notice(f"Read the sheet {quoted(chosen)}, and not {others}; {named('sheet')} picks another.")
-    ]
+    return chosen, [Notice(f"Read the sheet {quoted(chosen)}, and not {others}; {named('sheet')} picks another.")]
 
 
-def _require_modest_archive(data: bytes) -> None:
-    if data.startswith(b"PK"):
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
-                raise InputError(f"it unpacks to more than the limit of {limits.FILE_BYTES // 10**6} MB.")
-            # Reading each member also shows that it is no larger than it says.
-            if max(map(_cells_spanned, map(archive.read, archive.infolist())), default=0) > limits.SPREADSHEET_CELLS:
-                raise InputError(f"a sheet spans more than the limit of {limits.SPREADSHEET_CELLS:,} cells.")
-
-
-def _cells_spanned(xml: bytes) -> int:
-    """Calamine sets memory aside for every cell up to the farthest, and ends the process if it cannot."""
-    rows = columns = row = column = repeats = 0
-    for cell in _XLSX_CELL.finditer(xml):
-        rows, columns = (
-            max(rows, int(cell[2])),
-            max(columns, sum(26**at * (x - 64) for at, x in enumerate(cell[1][::-1]))),
-        )
-    for tag in _ODS_TAG.finditer(xml):
-        count = int(found[1]) if (found := _ODS_REPEATS.search(tag[2])) else 1
-        if not tag[1]:
-            row = repeats = 0
-        elif tag[1] == b"-row":
-            row, column, repeats = row + repeats, 0, count
-        else:
-            column += count
-            if b"value" in tag[2]:
-                rows, columns = max(rows, row + repeats), max(columns, column)
-    return rows * columns
-
-
-def _rows(book: CalamineWorkbook, name: str) -> list[Row]:
-    sheet = book.get_sheet_by_name(name)
-    rows = sheet.to_python(skip_empty_area=False)
-    return [Row(number, tuple(map(_text, cells))) for number, cells in enumerate(rows, 1)]
+def _rows(book: CalamineWorkbook, name: str) -> Iterator[Row]:
+    """A run of empty rows counts as one, and a row ends at its last value."""
+    sheet, was_filled = book.get_sheet_by_name(name), False
+    if sheet.start is None:
+        return
+    for number, values in enumerate(sheet.iter_rows(), 1):
+        cells = [] if values.count("") == len(values) else [""] * sheet.start[1] + [*map(_text, values)]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells or was_filled:
+            yield Row(number, tuple(cells))
+        was_filled = bool(cells)
 
 
 def _text(value: object) -> str:

@@ -1,0 +1,32 @@
+"""Recognises columns that hold neither answers nor clues: numbers, grammar, levels, pronunciations, addresses."""
+
+import re
+from collections.abc import Sequence
+
+from gridwright.words.alphabet import spelling
+
+_GRAMMAR = (
+    r"n|v|vb|vt|vi|a|adj|adv|prep|conj|pron|interj|det|art|num|pl|sg|[mf]|n[mf]|noun|verb|adjective|adverb|pronoun"
+    r"|preposition|conjunction|interjection|determiner|phrase|phrasal verb|idiom|nom|verbe|adjectif|adverbe"
+    r"|substantiv|nomen|adjektiv|sustantivo|verbo|adjetivo|adverbio|der|die|das|le|la|el|[名動形副前接代冠]詞?"
+)
+_CELL = re.compile(
+    rf"(?i:\(?(?:{_GRAMMAR})\.?\)?(?:[,/・ ]+(?:{_GRAMMAR})\.?)*)"
+    r"|[^\W\d]{0,8}[-_ #]?\d[\d.:/-]*|/[^/]+/|\[[^\[\]]+\]|https?://\S+|\S+\.(?:mp3|wav|jpe?g|png)"
+)
+_HEADINGS = frozenset(
+    spelling()
+    .capitals(
+        "id no nr number unit lesson level rank pos type tag tags gender article plural pronunciation ipa phonetic "
+        "audio image example examples source date"
+    )
+    .split()
+)
+
+
+def is_bookkeeping(heading: str, cells: Sequence[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    words = re.findall(r"[^\W_]+", spelling().capitals(heading))
+    is_repetitive = len(filled) > 3 and 3 * len(set(filled)) <= len(filled) + 1
+    is_patterned = 5 * sum(map(bool, map(_CELL.fullmatch, filled))) >= 4 * len(filled)
+    return bool(words and words[0] in _HEADINGS) or is_repetitive or is_patterned

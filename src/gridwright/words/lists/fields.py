@@ -1,0 +1,76 @@
+"""What may stand in a field beside its answer or clue: markup, a pronunciation, a note, other forms of the word."""
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gridwright.core.errors import Notice, named
+from gridwright.core.text import listed, quoted, tidy
+from gridwright.words.lists.likeness import DOUBTFUL, likeness
+from gridwright.words.lists.model import Entry, Row
+
+# A lone tag may be what a clue is about, so only one that is closed or needs no closing is taken for HTML.
+_HTML = re.compile(r"</(?:[abiup]|em|strong|div|span|font|su[bp]|li|ruby)>|<br\s*/?>|<img |&(?:\w{2,8}|#x?\w{2,6});")
+_MEDIA = re.compile(r"\[sound:[^\[\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_BREAK = re.compile(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^<>]*>")
+_TAG = re.compile(r"(?i)<(rt|style)\b[^<>]*>[^<]*|</?[a-z][^<>]*>")
+_NOTED = re.compile(r"(.*\S)\s+(\([^()]*\)|\[[^\[\]]*\]|/[^/ ][^/]*/)")
+_FORMS = re.compile(r"\s*[;；，、]\s*|, | / ")
+
+
+def without_markup(rows: Sequence[Row]) -> list[Row]:
+    """Flashcard programs keep HTML and the names of sounds in their fields."""
+    return [replace(row, cells=tuple(map(_plain, row.cells))) if _has_markup(row) else row for row in rows]
+
+
+def _has_markup(row: Row) -> bool:
+    text = " ".join(row.cells)
+    return any(sign in text for sign in "<&[{") and any(kind.search(text) for kind in (_HTML, _MEDIA, _CLOZE))
+
+
+def _plain(cell: str) -> str:
+    text = _CLOZE.sub(r"\1", _MEDIA.sub("", cell))
+    return tidy(html.unescape(_TAG.sub("", _BREAK.sub(" ", text))) if _HTML.search(text) else text)
+
+
+def unquoted(answer: str) -> str:
+    found = re.fullmatch(r"""["“„«'‘]\s*(.+?)\s*["”“»'’]""", answer)
+    return (found[1] if found else answer).rstrip(",; ") or answer
+
+
+def with_note_moved(answer: str, clue: str) -> tuple[Entry, str]:
+    """ "apple (n.)" is five cells, so the note joins the clue. Also gives a note that had to be left out."""
+    if not (noted := answer[-1] in ")]/" and _NOTED.fullmatch(answer)):
+        return Entry(unquoted(answer), clue), ""
+    # "heureux (heureuse)" would give the answer away, and so would how it is said.
+    tells = noted[2][0] != "(" or (len(noted[1]) > 3 and noted[2][1:5].casefold() == noted[1][:4].casefold())
+    if tells or not clue:
+        return Entry(unquoted(noted[1]), clue), noted[2]
+    return Entry(unquoted(noted[1]), f"{noted[2]} {clue}"), ""
+
+
+def first_form(entry: Entry) -> Entry:
+    """Of "See; Teich", or "anfangen, starten". "Washington, D.C." and "Well, I never!" are one answer each."""
+    if not entry.clue or len(forms := _FORMS.split(entry.answer)) < 2:
+        return entry
+    lengths = [len(form.split()) for form in forms]
+    are_alike = max(lengths) - min(lengths) < 2 and len({form[:1].isupper() for form in forms}) == 1
+    is_phrase = re.search(r"[.!?]", entry.answer) or not are_alike or len(set(forms)) < len(forms)
+    return entry if not forms[0] or (is_phrase and ";" not in entry.answer) else replace(entry, answer=forms[0])
+
+
+def form_notices(whole: Sequence[Entry], cut: Sequence[Entry]) -> Iterator[Notice]:
+    if changed := [quoted(one.answer) for one, other in zip(whole, cut, strict=True) if one is not other]:
+        yield Notice(f"Took only the first form of {listed(changed)}; {named('whole_answers')} keeps all of each.")
+
+
+def doubts(entries: Sequence[Entry]) -> Iterator[Notice]:
+    """About answers that hold a separator, markup or a sentence."""
+    odd = [entry.answer for entry in entries if not entry.answer.isalnum() and 0 < likeness(entry.answer) < DOUBTFUL]
+    phrases = [entry.answer for entry in entries if not entry.clue and entry.answer.count(" ") > 1]
+    if odd := odd or (phrases if 2 * len(phrases) >= len(entries) else []):
+        each = "one answer each" if len(odd) > 1 else "one answer"
+        advice = f"If that holds a clue or several words, {named('delimiter')} says what parts them"
+        yield Notice(f"Took {listed(map(quoted, odd), 4)} for {each}. {advice}.")

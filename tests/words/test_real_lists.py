@@ -1,0 +1,156 @@
+"""Lists as people and other programs save them."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from support import case
+
+from gridwright import Entry, InputError, ListFormat, read_list
+from gridwright.words.lists.reader import parse_list
+
+SHIP = [("harbour", "a shelter for ships"), ("anchor", "holds a boat still"), ("rudder", "steers a boat")]
+SHIP += [("mast", "holds the sail")]
+ENTRIES = tuple(Entry(*pair) for pair in SHIP)
+FIVE = "harbour anchor rudder mast lantern"
+
+
+def lines(template, end="\n"):
+    return "".join(template.format(*pair, n=number) + end for number, pair in enumerate(SHIP, 1))
+
+
+def read(content, name="list", lang="en", **options):
+    data = content if isinstance(content, bytes) else content.encode()
+    return parse_list(data, name, ListFormat(**options), lang=lang)
+
+
+def said(word_list):
+    return " ".join(notice.text for notice in word_list.notices)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "answers", "first_clue"),
+    [
+        ("anki-plain.txt", {}, FIVE, "a shelter for ships"),
+        ("anki-html.txt", {}, "harbour anchor rudder mast", "a shelter for ships"),
+        ("quizlet-semicolons-tab.txt", {}, "harbour anchor rudder mast", "a shelter for ships"),
+        ("quizlet-two-line-clue.txt", {}, "harbour anchor rudder mast", "a shelter for ships; a place of safety"),
+        ("synonyms.txt", {}, "anfangen Hafen See Anker Laterne", "to start"),
+        ("id-column.csv", {}, "Hafen Anker Ruder Laterne", "harbour"),
+        ("part-of-speech-column.txt", {}, "harbour anchor rudder nautical", "a shelter for ships"),
+        ("space-then-clue.txt", {"delimiter": "space"}, "harbour anchor rudder mast", "A shelter for ships."),
+        ("space-then-clue.txt", {}, "harbour anchor rudder mast", "A shelter for ships."),
+        ("comma-groups.txt", {}, f"{FIVE} sail island beach shell crab tide", ""),
+        ("commas-and-lines.txt", {}, f"{FIVE} sail island", ""),
+        ("spelling-weeks.md", {}, "boat knot island rudder paddle shell", ""),
+        ("hidden-sheet.xlsx", {}, FIVE, ""),
+        ("far-cell.xlsx", {}, FIVE, ""),
+    ],
+)
+def test_a_saved_file(name, options, answers, first_clue):
+    found = read(case(name).read_bytes(), **options)
+    assert ([entry.answer for entry in found], found[0].clue) == (answers.split(), first_clue)
+    assert read_list(case(name), ListFormat(**options), lang="de").entries == found.entries
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#separator:Semicolon\n#guid column:1\n#deck column:2\n#tags column:5\n" + lines("x{n}q;Sea::Ships;{};{};sea"),
+        "#separator:pipe\n#html:true\n" + lines("<i>{}</i>|<div>{}</div><img src='a.png'>"),
+        lines("{},{}", ";"),
+        lines("{} - {}", " | "),
+        lines("{}@@@{}"),
+        lines("{}\n{}\n"),
+        lines("{}\n: {}\n"),
+        lines("{} /ˈsʌm/\t{}"),
+        lines("W-{n},{},n.,A2,{}"),
+        lines("{}\t[sʌm]\t{}\thttps://example.org/{n}"),
+        "---\ntitle: Sea\n---\n# Ships\n\nLearn these by Friday, and spell them.\n\n" + lines("- **{}**: {}"),
+        lines("**{}** – {}\n"),
+        "# Glossary\n\n" + lines("## {}\n\n{}\n"),
+        "| `Word` | Clue |\n|:--|--:|\n" + lines("| [{}](page.md) | *{}* |"),
+        "<!doctype html><title>Sea</title><h1>Ships</h1><dl>" + lines("<dt>{}</dt><dd><p>{}</p></dd>") + "</dl>",
+        "<table><tr><th>Word<th>Clue" + lines("<tr><td>{}<td>{}") + "</table>",
+        "Week 1\n" + lines("{}: {}").replace("rudder:", "Week 2\nrudder:"),
+    ],
+)
+def test_other_layouts(text):
+    assert read(text).entries == ENTRIES
+
+
+def word_document(body):
+    file, w = io.BytesIO(), "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("word/document.xml", f'<w:document xmlns:w="{w}"><w:body>{body}</w:body></w:document>')
+    return file.getvalue()
+
+
+PARAGRAPH = "<w:p><w:r><w:t>{}</w:t></w:r></w:p>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        lines("<w:p><w:r><w:t>{}</w:t><w:tab/><w:t>{}</w:t></w:r></w:p>"),
+        lines(PARAGRAPH.format("{n}. {}: {}")),
+        PARAGRAPH.format("Name:")
+        + "<w:tbl>"
+        + lines("<w:tr>" + 2 * f"<w:tc>{PARAGRAPH}</w:tc>" + "</w:tr>")
+        + "</w:tbl>",
+    ],
+    ids=["tabs", "numbers", "table"],
+)
+def test_a_word_document(body):
+    assert read(word_document(body)).entries == ENTRIES
+    with pytest.raises(InputError, match="damaged"):
+        read(word_document(body[:-9]))
+
+
+@pytest.mark.parametrize("odd", ["cat; dog", "<cat>", "cat=dog=hen", "The cat sat on the mat.", "**cat"])
+@pytest.mark.parametrize("header", ["", "Word\tClue\n"])
+def test_an_odd_answer_never_passes_without_a_word(odd, header):
+    found = read(header + lines("{}\t{}") + f"{odd}\tA pet\n")
+    assert odd in said(found)
+
+
+@pytest.mark.parametrize("answer", ["Washington, D.C.", "Well, I never!", "ho, ho, ho", "1,000"])
+def test_a_phrase_with_a_comma_is_no_list_of_forms(answer):
+    assert read(f"{answer}\tA clue\ncat\tPet").entries[0].answer == answer
+
+
+def test_forms_can_be_kept_whole():
+    assert "whole_answers" in said(read("Paris, France\tA capital"))
+    assert read("Paris, France\tA capital", whole_answers=True)[0].answer == "Paris, France"
+
+
+def test_phrases_are_not_taken_for_words_with_clues():
+    phrases = ["a piece of cake", "under the weather", "break a leg", "once in a blue moon", "hit the sack"]
+    assert [entry.answer for entry in read("\n".join(phrases))] == phrases
+    assert [entry.answer for entry in read("\n".join(phrases[:4]))] == phrases[:4]
+
+
+def test_a_lone_tag_in_a_clue_is_text():
+    assert read("bold\tWhat <b> makes\nless\ta < b")[0].clue == "What <b> makes"
+    assert read("#separator:tab\n#html:false\nbold\t<b>x</b>")[0].clue == "<b>x</b>"
+
+
+def test_the_language_picks_the_column_in_its_script():
+    assert read("cat\tγάτα\ndog\tσκύλος", lang="el")[0] == Entry("γάτα", "cat")
+
+
+def test_two_readings_that_are_as_good_need_an_option():
+    text = "fruit\napple, pear, plum\nfish\ncod, eel\n"
+    with pytest.raises(InputError, match='all_answers or delimiter="line"'):
+        read(text)
+    assert (len(read(text, all_answers=True)), len(read(text, delimiter="line"))) == (7, 2)
+
+
+def test_a_sheet_that_starts_far_from_the_corner():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row, (word, clue) in enumerate(SHIP, 5):
+        book.active.cell(row, 3, word), book.active.cell(row, 4, clue)
+    book.create_sheet("Far")["XFD1048576"] = "x"
+    book.save(file)
+    assert read(file.getvalue(), sheet=1, answer_column="C").entries == ENTRIES
