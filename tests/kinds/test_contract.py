@@ -1,9 +1,12 @@
 """What every kind promises."""
 
+import gc
 import json
+import sys
 from dataclasses import replace
 
 import jsonschema
+import psutil
 import pytest
 from examples import REQUESTS
 from support import pdf_text
@@ -80,3 +83,18 @@ def test_it_prints_with_a_key_and_its_title_stays_text(puzzle):
 def test_it_draws_as_pictures(puzzle):
     assert gridwright.render(puzzle, "png").startswith(b"\x89PNG")
     assert gridwright.render(puzzle, "svg") != gridwright.render(puzzle, "svg", Style(solution=True))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no file descriptors to count")
+@pytest.mark.parametrize("name", REQUESTS)
+def test_a_long_run_holds_no_more_files_or_objects(name):
+    def held(seeds):
+        for seed in seeds:
+            gridwright.make(replace(REQUESTS[name], seed=seed))
+        gc.collect()
+        return psutil.Process().num_fds(), len(gc.get_objects())
+
+    files, objects = held(range(3))
+    later = held(range(3, 9))
+    assert later[0] <= files
+    assert later[1] < objects + 3_000

@@ -149,7 +149,7 @@ def test_wordoku_in_ipuz(size, regions, zones):
 
 def test_word_search_in_ipuz():
     fields = ipuz.read(written(gridwright.make(REQUESTS["wordsearch"]), "ipuz")[0].decode())
-    assert "".join(fields["puzzle"][r - 1][c - 1] for c, r in fields["solution"]["giraffe"]["cells"]) == "GIRAFFE"
+    assert "".join(fields["puzzle"][r - 1][c - 1] for c, r in fields["solution"]["GIRAFFE"]["cells"]) == "GIRAFFE"
 
 
 def test_a_kind_that_the_format_lacks(cli):

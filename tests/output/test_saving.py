@@ -50,7 +50,7 @@ def test_the_printed_text_follows_the_language(cli):
     assert "Remplissez la grille" in cli("wordoku", "été", "--lang", "fr").out
 
 
-def test_a_letter_that_the_font_lacks_is_named_and_the_puzzle_kept(cli):
+def test_a_letter_that_the_font_lacks_is_named_and_the_puzzle_kept(cli, no_machine_fonts):
     outcome = cli("wordoku", "山川木水", "-o", "p.pdf", "-o", "p.json")
     assert outcome.status == 2
     assert "山" in outcome.err
@@ -61,7 +61,7 @@ def test_an_own_font(cli):
     Path("mono.ttf").write_bytes(pymupdf_fonts.myfont("spacemo"))
     assert cli("wordoku", "love", "-o", "p.pdf", "--font", "mono.ttf").status == 0
     assert "SpaceMono" in poppler("pdffonts", Path("p.pdf").read_bytes(), "-")
-    assert "not a TrueType" in cli("wordoku", "love", "-o", "p.pdf", "--font", "p.pdf").err
+    assert "not a TrueType" in cli("wordoku", "love", "-o", "q.pdf", "--font", "p.pdf").err
 
 
 @pytest.mark.parametrize(("name", "cause"), [("p.docx", ".pdf"), ("nowhere/p.pdf", "no folder")])

@@ -1,4 +1,4 @@
-"""What all ipuz files share, in version 2. Their texts are HTML, and their cells are [column, row] from 1."""
+"""What all ipuz files share, in version 2. Most texts are HTML, and cells are [column, row] from 1."""
 
 import html
 import json

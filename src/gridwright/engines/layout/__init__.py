@@ -6,5 +6,5 @@
     . O T T E R
 
 `annealing` does that on one board, `tiling` on board after board, and `revising` around words that must stay.
-`genetic` is the classic evolutionary search.
+`genetic` is the classic evolutionary search, and `islands` packs groups that cannot be joined.
 """

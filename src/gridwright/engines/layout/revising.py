@@ -10,12 +10,14 @@ from gridwright.engines.layout.annealing import BOARD, Layout, Place, Task, anne
 from gridwright.words.answers import Letters
 
 
-def revise(old: Layout, task: Task, effort: float, random: Random, budget: Budget) -> tuple[Layout, list[Letters]]:
+def revise(
+    old: Layout, task: Task, effort: float, random: Random, budget: Budget, *, joined: bool
+) -> tuple[Layout, list[Letters]]:
     """The new layout in the old one's coordinates, and the survivors that could not stay."""
     survivors = {word: old[word] for word in task.words if word in old}
     staying = _without_stray_runs(survivors)
     layout = _fit_around(staying, task, effort, random, budget)
-    if layout and len(components(letters_by_cell(layout))) > 1:
+    if joined and layout and len(components(letters_by_cell(layout))) > 1:
         # The word that held the pieces together is gone, and no new one can take its part.
         layout = _fit_around(_largest_piece(layout, staying), task, effort, random, budget)
     return layout, [word for word, place in survivors.items() if layout.get(word) != place]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from gridwright.engines.squares.kernel_trie import build_trie, node_count
 from gridwright.engines.squares.shapes import Shape
 from gridwright.words.lexicon import letters_in
 
-if TYPE_CHECKING or not runs_avx2():
+if TYPE_CHECKING or not (runs_avx2() and find_spec("gridwright.engines.squares.kernel_search_avx2")):
     from gridwright.engines.squares.kernel_search import Search
 else:
     from gridwright.engines.squares.kernel_search_avx2 import Search

@@ -1,7 +1,7 @@
 """Chooses the grid for a word search, and what to do when the words and the secret do not fill it exactly."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, groupby, islice, product
 from math import ceil, isqrt, sqrt
 
 from gridwright.core import limits
@@ -16,6 +16,7 @@ LOOSE_STEPS_PER_WORD = 100
 PACKING_STEPS_PER_WORD = 1_500
 USUAL_SHARING, MOST_SHARING = 0.04, 0.12  # of the words' letters; packing is quickest near the first
 LONGEST_SHAPE = 1.5  # a rectangle's long side over its short one, unless nothing else will do
+LEANS, FEW_WORDS = (12, 30, 100), 40  # a longer list comes out balanced by itself
 OWN_WORD_TRIES, TRIES = 4, 12
 ADDED_WORD_LENGTH = 5  # on average
 
@@ -71,10 +72,15 @@ class Fitter:
         return self.longest_line(shape) >= max(map(len, words))
 
     def _pack(self, words: Sequence[Letters]) -> Hidden:
-        for chosen, shape in islice(self._packings(words), TRIES):
-            if hidden := self.placer.attempt(chosen, shape, PACKING_STEPS_PER_WORD * max(len(chosen), 10)):
-                return hidden
-            self.placer.budget.check()
+        """Words pack most easily side by side, which is dull, so that is allowed only by degrees."""
+        packings = islice(self._packings(words), TRIES)
+        for _, alike in groupby(packings, key=lambda packing: packing[0]):
+            tries = list(alike)
+            for lean, (chosen, shape) in product(LEANS if len(words) <= FEW_WORDS else LEANS[-1:], tries):
+                steps = PACKING_STEPS_PER_WORD * max(len(chosen), 10) // (1 if lean == LEANS[-1] else 3)
+                if hidden := self.placer.attempt(chosen, shape, steps, lean=lean):
+                    return hidden
+                self.placer.budget.check()
         raise OutOfBudget(f"No way was found to leave exactly the secret over. {self._advice(words)}", option="secret")
 
     def _packings(self, words: Sequence[Letters]) -> Iterator[tuple[Sequence[Letters], Outline]]:

@@ -17,7 +17,9 @@ from cython.cimports.gridwright.engines.wordsearch.kernel_search import (
     NOISE,
     NOWHERE,
     OUTSIDE,
+    ROOMY,
     SAME_WAY,
+    TOO_MANY,
 )
 from cython.cimports.libc.stdint import int64_t, uint64_t
 
@@ -47,6 +49,9 @@ class Hider:
     directions: cython.int
     overlap: cython.int
     alphabet: cython.int
+    cell_count: cython.int
+    direction_count: cython.int
+    most_one_way: cython.int
     word_count: cython.int
     secret_length: cython.int
     moved_count: cython.int
@@ -66,6 +71,7 @@ class Hider:
         width: cython.int,
         bag: Sequence[int],
         directions: Sequence[int],
+        most_one_way: cython.int,
         overlap: cython.int,
         seed: uint64_t,
     ) -> None:
@@ -83,6 +89,8 @@ class Hider:
         self.alphabet, self.overlap, self.random = alphabet, overlap, seed
         self.word_count, self.secret_length = len(words), len(secret)
         self.free, self.missing = len(filler) - filler.count(OUTSIDE), self.letters.shape[0]
+        self.cell_count, self.direction_count = self.free, len(set(directions))
+        self.most_one_way = most_one_way
         self.build_trie(words, forbidden)
         self.accidents = -1
 
@@ -265,6 +273,14 @@ class Hider:
         owed = self.secret_length + self.missing - self.free  # letters that still have to be shared
         best: cython.int = NOWHERE
         best_worth: cython.int = -(1 << 30)
+        # Hugging packs tightly, but would leave a roomy grid's free cells all in one place.
+        hugging = CONTACT if 100 * self.free < ROOMY * self.cell_count else 0
+        directions: cython.int = self.directions
+        crowding = cython.declare(cython.int[8])
+        for direction in range(8):
+            crowding[direction] = self.crowding(direction)
+            if self.running[direction] >= self.most_one_way:
+                directions &= ~(1 << direction)
         for start in range(self.grid.shape[0]):
             if grid[start] != FREE and grid[start] != letters[0]:
                 continue
@@ -272,7 +288,7 @@ class Hider:
                 cell: cython.int = start
                 shared: cython.int = 0
                 fitted: cython.int = 0
-                while fitted < length and self.directions >> direction & 1:
+                while fitted < length and directions >> direction & 1:
                     if grid[cell] != FREE:
                         if grid[cell] != letters[fitted] or self.owners[cell, direction % 4] != NOWHERE:
                             break
@@ -281,15 +297,23 @@ class Hider:
                     fitted += 1
                 if fitted < length or shared == length:
                     continue
-                worth = self.below(NOISE) - SAME_WAY * 100 * self.running[direction] // (self.word_count * 3)
+                worth = self.below(NOISE) - crowding[direction]
                 if self.secret_length:
                     worth += 2 * NOISE * (shared if shared <= owed else -shared)
-                    worth += CONTACT * self.contacts(start, direction, length)
+                    worth += hugging * self.contacts(start, direction, length) if hugging else 0
                 else:
                     worth += self.overlap * shared
                 if worth > best_worth:
                     best, best_worth = 8 * start + direction, worth
         return best
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def crowding(self, direction: cython.int) -> cython.int:
+        """What it costs to run one more word that way. It rises steeply past a fair share."""
+        share = 100 * self.running[direction] // self.word_count
+        return SAME_WAY * share + TOO_MANY * max(0, share - 100 // self.direction_count)
 
     @cython.cfunc
     @cython.nogil

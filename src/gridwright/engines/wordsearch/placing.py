@@ -82,8 +82,13 @@ class Placer:
     random: Random
     budget: Budget
 
-    def attempt(self, words: Sequence[Letters], outline: Outline, steps: int, *, settle: bool = False) -> Hidden | None:
-        """None if not every word went in; with `settle`, a grid of those that did."""
+    def attempt(
+        self, words: Sequence[Letters], outline: Outline, steps: int, *, settle: bool = False, lean: int = 100
+    ) -> Hidden | None:
+        """None if not every word went in; with `settle`, a grid of those that did.
+
+        No direction gets more than its share of the words and `lean` in a hundred.
+        """
         fillers = _filler_letters(words)
         alphabet = tuple(sorted({*fillers, *self.secret}))
         codes = {letter: code for code, letter in enumerate(alphabet)}
@@ -99,6 +104,7 @@ class Placer:
             width,
             bag,
             self.directions,
+            -(-len(words) * (100 // len(self.directions) + lean) // 100),
             self.level.overlap,
             self.random.bits(),
         )

@@ -10,11 +10,13 @@ import puz
 from gridwright.core.errors import InputError, Notice, Notify
 from gridwright.core.grid import BLOCK, Cell, cells_in, in_rows, runs
 from gridwright.core.text import tidy
-from gridwright.kinds.crossword.entries import with_entries, words_to_fit
+from gridwright.kinds.crossword.entries import other_variety, remark, with_entries, words_to_fit
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
 from gridwright.words.answers import enumeration, with_lengths
 
 SIDE = 255
+# The format has no starter letters, only revealed ones. This, in unused bytes of the header, says that we meant them.
+OUR_MARK = b"Gridwright\0\0"
 REBUS_TEXTS = 100  # a key has two digits
 _PLAIN = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "--", "…": "..."})
 # Windows programs write their own punctuation into the gap in Latin-1.
@@ -46,7 +48,11 @@ def read_puz(data: bytes) -> Crossword:
     def at(indices: list[int]) -> tuple[Cell, ...]:
         return tuple(cell for index in indices if (cell := divmod(index, file.width)) in letters)
 
+    notices = [other_variety("diagramless")] if file.puzzletype == puz.PuzzleType.Diagramless else []
+    if revealed and file.unk2 != OUR_MARK:
+        notices.append(remark("The letters that a solver had revealed or filled in are left out."))
     bare = Crossword(
+        notices=tuple(notices),
         title=_text(file.title),
         author=_text(file.author),
         copyright=_text(file.copyright),
@@ -56,7 +62,7 @@ def read_puz(data: bytes) -> Crossword:
         show_lengths=False,
         blocks=tuple(divmod(index, file.width) for index, cell in enumerate(chain(*grid)) if cell == BLOCK),
         circles=at(circles),
-        givens=() if hidden else at(revealed),
+        givens=at(revealed) if file.unk2 == OUR_MARK and not hidden else (),
     )
     return with_entries(bare, dict(zip(places, map(_text, file.clues), strict=True)), {})
 
@@ -118,6 +124,8 @@ def _write_grid(file: puz.Puzzle, crossword: Crossword, changes: list[str]) -> N
         file.rebus().add_rebus_squares([at for at, cell in enumerate(cells) if cell == letter], letter)
     circled = [*crossword.circles, *crossword.shaded, *(crossword.secret.cells if crossword.secret else ())]
     file.markup().set_markup_squares([*map(index, circled)], puz.GridMarkup.Circled)
+    if givens:
+        file.unk2 = OUR_MARK
     file.markup().set_markup_squares([*givens], puz.GridMarkup.Revealed)
 
 

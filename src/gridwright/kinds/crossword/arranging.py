@@ -1,7 +1,7 @@
 """Chooses the words and the search for a request, and accounts for every word that is left out."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -13,6 +13,7 @@ from gridwright.core.random import Random
 from gridwright.core.text import listed, quoted
 from gridwright.engines.layout.annealing import BOARD, Layout, Place, Task, anneal, extent, letters_by_cell
 from gridwright.engines.layout.genetic import CLASSIC_SIZE, evolve
+from gridwright.engines.layout.islands import linked_groups, packed
 from gridwright.engines.layout.revising import revise
 from gridwright.engines.layout.tiling import lay_in_tiles
 from gridwright.kinds.crossword.model import CrosswordRequest
@@ -20,7 +21,9 @@ from gridwright.words.answers import Answer, Letters, Unplaced, account_for_pick
 
 LETTERS_ON_ONE_BOARD = 1_200  # beyond this, tiles are faster and nearly as tight
 MOST_ON_ONE_BOARD = 900
+MOST_ON_AN_ISLAND = 100
 RETRIES = 2
+UNLINKED = "it shares no letter with the words in the grid"
 NEARLY = 0.75  # with a smaller share of the words placed, another try is hopeless
 
 
@@ -29,6 +32,7 @@ class Arranger:
         self.request, self.secret, self.random, self.budget = request, secret, random, budget
         self.notices: list[Notice] = []
         self.unplaced: list[Unplaced] = []
+        self.advice = ""  # on the words that are left out
         self.fitness: list[tuple[int, float]] = []
         kept = request.keep.entries if request.keep else ()
         self.old = {entry.letters: Place(entry.row, entry.col, entry.direction == "down") for entry in kept}
@@ -44,25 +48,40 @@ class Arranger:
         wanted = min(self.request.pick or len(pool), len(pool))
         limits.require_count("words in a crossword", wanted, limits.CROSSWORD_WORDS)
         words = self._pick(pool, wanted)
-        layout = self._search(words[:wanted], wanted)
-        for _ in range(RETRIES if self._fits_one_board(words[:wanted]) else 0):
-            if NEARLY * wanted <= len(layout) + 1 <= wanted and not self.budget.expired:
-                spares = words[: min(3 * wanted, MOST_ON_ONE_BOARD)]
-                layout = max(layout, self._complete(layout, spares, wanted), key=len)
+        main = linked_groups(words[:wanted])[0] if self.request.islands and not self.request.keep else words[:wanted]
+        layout = self._search(main, len(main))
+        for _ in range(RETRIES if self._fits_one_board(main) else 0):
+            if NEARLY * len(main) <= len(layout) + 1 <= len(main) and not self.budget.expired:
+                spares = words[: min(3 * wanted, MOST_ON_ONE_BOARD)] if len(main) == wanted else main
+                layout = max(layout, self._complete(layout, spares, len(main)), key=len)
+        if self.request.islands and len(layout) < wanted:
+            left = [word for word in words if word not in layout][: wanted - len(layout)]
+            layout = packed([layout, *self._islands(left)] if layout else [*self._islands(left)], self.size)
         self._account(pool, words, wanted, layout)
         return layout
+
+    def _islands(self, words: list[Letters]) -> Iterator[Layout]:
+        """Each takes as many of the words as the search can join."""
+        groups = linked_groups(words)[::-1]
+        while groups:
+            group = groups.pop()
+            task = Task(words=group[:MOST_ON_AN_ISLAND], wanted=min(len(group), MOST_ON_AN_ISLAND), size=self.size)
+            island = anneal(task, self.request.effort / 4, self.random, self.budget) if len(group) > 1 else {}
+            yield (island := island or {group[0]: Place(0, 0, False)})
+            groups += linked_groups([word for word in group if word not in island])[::-1]
 
     def _placeable(self, words: list[Letters]) -> list[Letters]:
         short = [word for word in words if len(word) <= max(self.size)]
         if not short:
             longer = f"Use {named('size', min(map(len, words)))} or more."
             raise Impossible(f"Every word is longer than the {self._size_text()} grid. {longer}", option="size")
-        linked = _largest_linked_group(short)
+        linked = set(linked_groups(short)[0])
+        if self.request.islands and len(linked) < (self.request.pick or len(short)):
+            linked = set(short)
         for word in words:
             if word not in linked:
-                reason = "it shares no letter with the words in the grid"
                 too_long = f"it is longer than the {self._size_text()} grid"
-                self.unplaced.append(Unplaced(self.texts[word], too_long if len(word) > max(self.size) else reason))
+                self.unplaced.append(Unplaced(self.texts[word], too_long if len(word) > max(self.size) else UNLINKED))
         return [word for word in short if word in linked]
 
     def _pick(self, pool: list[Letters], wanted: int) -> list[Letters]:
@@ -103,7 +122,9 @@ class Arranger:
 
     def _revise(self, task: Task) -> Layout:
         limits.require_count("words in a crossword that is kept", len(task.words), MOST_ON_ONE_BOARD)
-        layout, moved = revise(self.old, task, self.request.effort, self.random, self.budget)
+        layout, moved = revise(
+            self.old, task, self.request.effort, self.random, self.budget, joined=not self.request.islands
+        )
         if moved:
             names = listed(quoted(self.texts[word]) for word in moved)
             self.notices.append(Notice(f"{names} could not stay in place without the words that were removed.", "keep"))
@@ -142,26 +163,13 @@ class Arranger:
         self.unplaced, notices = account_for_pick(self.request.pick, len(pool), self.unplaced)
         self.notices += notices
         self.unplaced += [Unplaced(self.texts[word], reason) for word in missing]
+        is_apart = any(entry.reason == UNLINKED for entry in self.unplaced) or (missing and not self.bounded)
+        self.advice = (
+            f" {named('islands', True)} sets such words apart." if is_apart and not self.request.islands else ""
+        )
 
     def _size_text(self) -> str:
         return f"{self.size[0]}×{self.size[1]}"
-
-
-def _largest_linked_group(words: list[Letters]) -> set[Letters]:
-    """Words that could ever be in one piece, being linked by a chain of shared letters."""
-    holders = defaultdict(list)
-    for word in words:
-        for letter in word:
-            holders[letter].append(word)
-    largest: set[Letters] = set()
-    for first in words:
-        group, edge = {first}, [first]
-        while edge:
-            fresh = {word for letter in edge.pop() for word in holders.pop(letter, ())} - group
-            group |= fresh
-            edge += fresh
-        largest = max(largest, group, key=len)
-    return largest
 
 
 def _require_letters(secret: Letters, words: list[Letters]) -> None:

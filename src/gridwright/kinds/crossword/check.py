@@ -34,5 +34,5 @@ def proof_faults(crossword: Crossword, _request: object = None) -> Iterator[str]
     """What we promise of our own crosswords. Others' may do these things on purpose, and still print."""
     if len({entry.letters for entry in crossword.entries}) != len(crossword.entries):
         yield "a word is used twice"
-    if len(components(cells_in(crossword.solution))) != 1:
+    if len(components(cells_in(crossword.solution))) != 1 and not crossword.islands:
         yield "the letters are not one connected piece"

@@ -10,7 +10,7 @@ from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.grid import Cell, Start, cells_in, numbering, runs
 from gridwright.core.random import Random
-from gridwright.core.text import tidy
+from gridwright.core.text import quoted, tidy
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
 from gridwright.words.alphabet import reads_right_to_left
 from gridwright.words.answers import Answer, Letters
@@ -62,6 +62,12 @@ def hide(
 
 def remark(text: str, *, shortfall: bool = False) -> Notice:
     return Notice(text, "file", shortfall)
+
+
+def other_variety(name: str) -> Notice:
+    return remark(
+        f"This is a puzzle of the kind {quoted(name)}. It opens as an ordinary crossword, with its grid shown."
+    )
 
 
 def with_entries(bare: Crossword, clues: Mapping[Start, str], answers: Mapping[Start, str]) -> Crossword:

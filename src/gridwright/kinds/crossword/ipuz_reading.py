@@ -14,7 +14,7 @@ from gridwright.core.puzzle import Secret
 from gridwright.core.text import listed, quoted, tidy
 from gridwright.formats.document import split_documents
 from gridwright.formats.ipuz import LOCALE, Fields
-from gridwright.kinds.crossword.entries import remark, with_entries
+from gridwright.kinds.crossword.entries import other_variety, remark, with_entries
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
 from gridwright.words.alphabet import spelling
 
@@ -39,6 +39,11 @@ def read_ipuz(text: str) -> Crossword:
 def _plain(markup: object) -> str:
     text = re.sub(r"(?i)<(?:br|/?p)\s*/?>", " ", "" if markup is None else str(markup))
     return tidy(html.unescape(re.sub(r"(?i)</?(?:[bisu]|em|strong|big|small|su[bp]|span|font)\b[^<>]*>", "", text)))
+
+
+def _text(plain: object) -> str:
+    """A field that is no HTML. Many writers, Gridwright 0.1.0 among them, escape it all the same."""
+    return tidy(re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), "" if plain is None else str(plain)))
 
 
 class _Reader:
@@ -88,7 +93,7 @@ class _Reader:
         bare = Crossword(
             title=_plain(self.fields.get("title")),
             author=_plain(self.fields.get("author")),
-            copyright=_plain(self.fields.get("copyright")),
+            copyright=_text(self.fields.get("copyright")),
             intro=" ".join(filter(None, (_plain(self.fields.get(name)) for name in ("intro", "notes")))),
             note=_plain(self.fields.get("explanation")),
             lang=locale[0] if locale else "en",
@@ -102,19 +107,20 @@ class _Reader:
             givens=tuple(cell for cell in letters if self.given[cell].get("value")),
             bars=tuple(sorted({bar for bar in self._bars() if set(bar) <= letters.keys()})),
         )
+        self._note_variety(letters)
         self._note_lost_styles(hidden)
         clues, answers = self._clues(bare)
         return with_entries(replace(bare, notices=tuple(self.notices)), clues, answers)
 
     def _bars(self) -> Iterator[tuple[Cell, Cell]]:
         for cell, style in self.styles.items():
-            for side in str(style.get("barred") or "").upper():
+            for side in re.findall("([TLBR])(?:OP|EFT|OTTOM|IGHT)?", str(style.get("barred") or "").upper()):
                 other = cell[0] + SIDES[side][0], cell[1] + SIDES[side][1]
                 yield min(cell, other), max(cell, other)
 
     def _secret(self, letters: dict[Cell, str], lang: str) -> Secret | None:
         """The final answer, where numbered cells spell it."""
-        text = _plain(self.fields.get("answer"))
+        text = _text(self.fields.get("answer"))
         marked = {str(style["mark"].get("BR")): cell for cell, style in self.styles.items() if style.get("mark")}
         cells = tuple(marked.get(str(order), (-1, -1)) for order in range(1, len(marked) + 1))
         spelled = tuple(letters.get(cell, "") for cell in cells)
@@ -123,6 +129,14 @@ class _Reader:
         if text:
             self.notices.append(remark("The final answer is left out, since no numbered cells spell it."))
         return None
+
+    def _note_variety(self, letters: dict[Cell, str]) -> None:
+        stated = re.findall(r"ipuz\.org/crossword/(\w+)", str(self.fields.get("kind")))
+        varieties = [name for name in stated if not re.search("cryptic|barred", name)]
+        labels = [str(self.given[cell].get("cell")) for cell in letters]
+        if self.empty not in labels and 2 * len(set(labels)) <= len(labels) and not self.fields.get("clues"):
+            varieties = varieties or ["coded"]
+        self.notices += [other_variety(name) for name in varieties[:1]]
 
     def _note_lost_styles(self, hidden: set[Cell]) -> None:
         lost = {name for cell, style in self.styles.items() if cell not in hidden for name in style} - STYLES_KEPT
@@ -146,7 +160,7 @@ class _Reader:
             for clue in map(_long_form, items):
                 start = (theirs or ours).get(_label(clue.get("number") or [*(clue.get("numbers") or ()), None][0]))
                 if start and down is not None and (place := (start[0], start[1], down)) in found:
-                    answers[place] = _plain(clue.get("answer"))
+                    answers[place] = _text(clue.get("answer"))
                     if spelling().word(answers[place]) != spelling().word("".join(found[place])):
                         answers[place] = answers[place] * (spelling(bare.lang).letters(answers[place]) == found[place])
                     clues[place] = _with_own_lengths(clue, bare.show_lengths and not answers[place], len(found[place]))

@@ -29,20 +29,20 @@ def write_ipuz(crossword: Crossword, notify: Notify) -> bytes:
         if crossword.show_lengths:
             clue["enumeration"] = enumeration(entry.answer, entry.letters, crossword.lang)
         if entry.answer != "".join(entry.letters):
-            clue["answer"] = as_html(entry.answer)
+            clue["answer"] = entry.answer
         clues[entry.direction.title()].append(clue)
     changes = ["the word bank went into the introduction"] if crossword.word_bank else []
     fields = {
         "kind": ["http://ipuz.org/crossword#1"],
         "author": as_html(crossword.author),
-        "copyright": as_html(crossword.copyright),
+        "copyright": crossword.copyright,
         "intro": as_html(f"{crossword.intro} {words_to_fit(crossword)}".strip()),
         **dimensions(crossword.solution),
         "puzzle": mapped(crossword.solution, labelled),
         "solution": mapped(crossword.solution, solved),
         "clues": clues,
         "showenumerations": crossword.show_lengths,
-        "answer": as_html(crossword.secret.text) if crossword.secret else "",
+        "answer": crossword.secret.text if crossword.secret else "",
     }
     return ipuz_file(crossword, crossword.solution, fields, changes, notify)
 

@@ -80,7 +80,7 @@ KIND = Kind(
         heading="Crossword",
         lead="Your words and clues, woven into one compact grid.",
         main=["entries", "topic", "secret", "title", "note"],
-        example={"entries": EXAMPLE, "secret": "Full moon", "title": "Into space"},
+        example={"entries": EXAMPLE, "secret": "Full moon", "title": "Into space", "islands": "on"},
     ),
     make=make,
     settle=lambda request: with_topic(as_revision(request)),
@@ -99,6 +99,7 @@ KIND = Kind(
     readers={
         "ipuz": deferred("gridwright.kinds.crossword.ipuz_reading:read_ipuz"),
         "puz": deferred("gridwright.kinds.crossword.across_lite:read_puz"),
+        "across-lite-text": deferred("gridwright.kinds.crossword.across_lite_text:read_text_format"),
     },
     added_fields=added_fields,
     reports=[COORDINATES],

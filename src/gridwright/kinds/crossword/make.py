@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Notice
-from gridwright.core.grid import BLOCK, Cell, freeze
+from gridwright.core.errors import Notice, marked
+from gridwright.core.grid import BLOCK, Cell, components, freeze
 from gridwright.core.puzzle import Secret, Unstated, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
@@ -34,6 +34,8 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     letters = letters_by_cell(layout)
     unplaced = (*answers.unusable, *arranger.unplaced)
     notices = [*answers.notices, *arranger.notices, *unplaced_notices(unplaced)]
+    if arranger.advice:
+        notices[-1] = replace(notices[-1], text=marked(notices[-1]) + arranger.advice)
     entries = numbered({layout[answer.letters]: answer for answer in answers.usable if answer.letters in layout})
     if lacking := Counter(secret) - Counter(letters.values()):
         missing = listed(f"{count} {letter}" for letter, count in lacking.items())
@@ -53,6 +55,7 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
         entries=entries,
         unplaced=unplaced,
         word_bank=bool(request.word_bank),
+        islands=request.islands and len(components(letters)) > 1,
         keep_accents=request.keep_accents,
         drop_articles=request.drop_articles,
         givens=_starters(request.starters, entries, hidden, random),
@@ -98,6 +101,7 @@ def as_revision(request: CrosswordRequest) -> CrosswordRequest:
     return replace(
         inherit(request, old),
         drop_articles=request.drop_articles or old.drop_articles,
+        islands=request.islands or old.islands,
         starters=request.starters or len(old.givens),
         word_bank=True if request.word_bank is None and chose_word_bank else request.word_bank,
     )

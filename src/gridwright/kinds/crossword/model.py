@@ -8,7 +8,7 @@ from gridwright.clues.options import ClueDifficulty, Defining, Topical
 from gridwright.clues.stage import CluedEntry
 from gridwright.core import limits
 from gridwright.core.errors import InputError, named
-from gridwright.core.grid import Cell, Grid
+from gridwright.core.grid import Cell, Grid, parse_size
 from gridwright.core.options import Option
 from gridwright.core.puzzle import Puzzle, Request, SecretText
 from gridwright.core.values import File, Inputs, Number, Size, Switch, Text, Value
@@ -40,8 +40,8 @@ class Crossword(Puzzle):
     """`entries` keep the list's order. `fitness` is a genetic search's best and mean, by generation.
 
     Where the solution has no cell there is a gap, unless it is among the black `blocks`. A bar ends a word
-    between two cells. `intro` is for the solver to read first. `keep_accents` and `drop_articles` say how its
-    answers became letters.
+    between two cells, and with `islands` the words are in several groups. `intro` is for the solver to read first.
+    `keep_accents` and `drop_articles` say how its answers became letters.
     """
 
     kind = "crossword"
@@ -55,6 +55,7 @@ class Crossword(Puzzle):
     circles: tuple[Cell, ...] = ()
     shaded: tuple[Cell, ...] = ()
     bars: tuple[tuple[Cell, Cell], ...] = ()
+    islands: bool = False
     author: str = ""
     copyright: str = ""
     intro: str = ""
@@ -119,6 +120,7 @@ class CrosswordRequest(CrosswordOptions):
     ] = None
     pick: Annotated[int | None, pick_option(limits.CROSSWORD_WORDS)] = None
     drop_articles: DropArticles = False
+    islands: Annotated[bool, Option("Separate groups", "for words that cross no other.")] = False
     keep: Annotated[
         Crossword | None, Option("Keep the layout of a saved crossword", "", SavedCrossword(), on_page=False)
     ] = None
@@ -134,3 +136,6 @@ class CrosswordRequest(CrosswordOptions):
         super().__post_init__()
         if self.keep and self.method == "genetic":
             raise InputError(f"{named('keep')} cannot be used with {named('method', 'genetic')}.", option="keep")
+        if self.method == "genetic" and self.size is not None and max(parse_size(self.size)) > limits.GENETIC_SIDE:
+            message = f"With {named('method', 'genetic')}, the limit is {limits.GENETIC_SIDE} a side."
+            raise InputError(message, option="size")

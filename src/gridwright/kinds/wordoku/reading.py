@@ -18,7 +18,8 @@ from gridwright.words.alphabet import reads_right_to_left, spelling
 BLANKS = set(".0_-?*·–—")
 _WALLS = re.compile("[|!│┃║]")
 _RULE = re.compile(r"[\s|+=*\-\u2500-\u257f]*(?:[+=\u2500\u2501\u2550]|---)[\s|+=*\-\u2500-\u257f]*")
-_HEADING = re.compile(r"(?i)(?:grid|puzzle|sudoku|wordoku)(?:\W+\d+)?:?")
+_HEADING = re.compile(r"(?i)(?:grid|puzzle|sudoku|wordoku)(?:\W+\d+)?:?|\[[\w ]+\]")
+_PROGRESS = re.compile(r"(?ims)^\[(?:state|pencilmarks|colou?rs)\].*?(?=^\[|\Z)")  # a solver's, in an .sdk file
 
 _TOP = re.compile("┏[━┯┳]+┓")
 _BLANK = re.compile("[│┃]{2}")
@@ -34,7 +35,7 @@ class _Row:
 
 def read_typed(typed: Typed) -> Iterator[Wordoku]:
     text, letters, with_boxes = typed
-    rows = list(_rows(text))
+    rows = list(_rows(_PROGRESS.sub(lambda part: "\n" * part[0].count("\n"), text)))
     start = 0
     while start < len(rows):
         row = rows[start]

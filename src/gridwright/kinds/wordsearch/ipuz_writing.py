@@ -10,6 +10,8 @@ def write_ipuz(search: WordSearch, notify: Notify) -> bytes:
     changes = []
     if any(entry.clue for entry in search.entries):
         changes.append("the clues were left out")
+    if any(entry.answer.upper() != "".join(entry.letters) for entry in search.entries):
+        changes.append("answers lost their spaces, punctuation and accents")
     if search.lower_case:
         changes.append("the letters became capitals")
     if search.secret:
@@ -20,7 +22,7 @@ def write_ipuz(search: WordSearch, notify: Notify) -> bytes:
         "explanation": explanation(search),
         **dimensions(search.solution),
         "puzzle": mapped(search.solution, lambda _, letter: None if letter == BLOCK else letter),
-        "solution": {entry.answer: cell_list(entry.cells) for entry in search.entries},
+        "solution": {"".join(entry.letters): cell_list(entry.cells) for entry in search.entries},
         "showanswers": "during",
     }
     return ipuz_file(search, search.solution, fields, changes, notify)

@@ -6,7 +6,7 @@ import unicodedata
 from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.grid import BLOCK, EMPTY, Cell, Grid, components, freeze
-from gridwright.core.text import counted, quoted, tidy
+from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.kinds.crossword.check import mark_faults
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
@@ -22,17 +22,14 @@ def read_typed(text: str, letters_of: Spelling) -> Grid:
     if len(lines) > 10 * limits.FILL_SIDE or max(len(line) for _, line in lines) > 100 * limits.FILL_SIDE:
         raise InputError(f"The grid is larger than the limit of {limits.FILL_SIDE} a side.", option="grid")
     written = "".join(line for _, line in lines)
-    # Across Lite writes . for a block and - for an empty cell.
-    blocks = "." if "-" in written and not set(written) & set(BLOCKS) else BLOCKS
+    blocks = _block_signs(unicodedata.normalize("NFKC", written))
     delimiter = next((sign for sign in ",;|" if all(sign in line for _, line in lines)), None)
     if "\t" in written and all(len(cell.strip(' "')) < 2 for _, line in lines for cell in line.split("\t")):
         delimiter = "\t"
     else:
         lines = [(number, line) for number, line in lines if line.strip()] or lines
-    rows = [
-        [_cell(sign, number, blocks, letters_of) for sign in _signs(line, delimiter, letters_of)]
-        for number, line in lines
-    ]
+    signs = _without_margins([_signs(line, delimiter, letters_of) for _, line in lines])
+    rows = [[_cell(sign, at, blocks, letters_of) for sign in row] for (at, _), row in zip(lines, signs, strict=True)]
     usual = max(map(len, rows), key=[*map(len, rows)].count)
     for (number, _), row in zip(lines, rows, strict=True):
         if len(row) != usual:
@@ -40,6 +37,31 @@ def read_typed(text: str, letters_of: Spelling) -> Grid:
                 f"Line {number} has {counted(len(row), 'cell')}, and the others have {usual}.", option="grid"
             )
     return freeze(rows)
+
+
+def _block_signs(written: str) -> str:
+    """Across Lite and others write . for a block, where they have another sign for an empty cell."""
+    others = sorted(set(written) & set(OPEN) - {"."})
+    if set(written) & set(BLOCKS) or len(others) + ("." in written) < 2:
+        return BLOCKS
+    if "." not in written:
+        signs = listed(map(quoted, others))
+        raise InputError(f"The grid has {signs}. Write # for a block and . for a cell to fill.", option="grid")
+    return "."
+
+
+def _without_margins(rows: list[list[str]]) -> list[list[str]]:
+    """Commas at the ends of all lines make no column, where the empty cells have a sign."""
+    width = len(rows[0])
+    used = [column for column in range(width) if any("".join(row[column : column + 1]) for row in rows)]
+    if not used or any(len(row) != width for row in rows) or len(inner := range(used[0], used[-1] + 1)) == width:
+        return rows
+    if all(row[column] for row in rows for column in inner):
+        return [row[inner.start : inner.stop] for row in rows]
+    if width == len(rows) + 1 and inner.stop < width:
+        message = "Every line ends in an empty cell, which makes one column more than there are rows."
+        raise InputError(f"{message} Take the last commas out, or write . after them.", option="grid")
+    return rows
 
 
 def _is_row(line: str) -> bool:

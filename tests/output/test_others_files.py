@@ -1,0 +1,86 @@
+"""Other people's puzzles and grids, read truly."""
+
+import json
+
+import puz
+import pytest
+from support import case
+
+import gridwright
+from gridwright import CrosswordRequest, Entry, InputError, WordSearchRequest
+from gridwright.kinds.crossword.fill.reading import read_typed
+from gridwright.operations.loading import parse_file
+from gridwright.words.alphabet import spelling
+
+BARRED = json.loads(case("bars-with-commas.ipuz").read_text())
+
+
+def read(data):
+    return parse_file(data if isinstance(data, bytes) else json.dumps(data).encode(), "file")[0]
+
+
+@pytest.mark.parametrize("sides", ["T, L, R, B", "tlrb", "top left right bottom", ["T", "L", "R", "B"]])
+def test_bars_however_they_are_listed(sides):
+    crossword = read(json.dumps(BARRED).replace('"T, L, R, B"', json.dumps(sides)).encode())
+    assert [(1, 1) in bar for bar in crossword.bars] == [True] * 4
+    assert [entry.answer for entry in crossword.entries] == ["CAB", "CAT", "BEE", "TOE"]
+
+
+def test_revealed_letters_are_no_starters():
+    crossword = read(case("revealed.puz").read_bytes())
+    assert (crossword.givens, "revealed" in crossword.notices[0].text) == ((), True)
+
+
+def test_across_lite_text():
+    crossword = read(case("across-lite-text.txt").read_bytes())
+    assert (crossword.title, crossword.blocks) == ("Tiny", ((1, 1),))
+    assert {entry.answer: entry.clue for entry in crossword.entries}["BEE"] == "Honey maker"
+    with pytest.raises(InputError, match="<DOWN> has 1 clue"):
+        read(case("across-lite-text.txt").read_bytes().replace(b"Honey maker", b""))
+
+
+def test_another_variety_is_named():
+    file = puz.read(str(case("revealed.puz")))
+    file.puzzletype = puz.PuzzleType.Diagramless
+    stated = BARRED | {"kind": ["http://ipuz.org/crossword/diagramless#1"]}
+    coded = BARRED | {"puzzle": [[1, 2, 1], [2, 3, 2], [1, 2, 1]], "clues": {}}
+    for data, variety in ((file.tobytes(), "diagramless"), (stated, "diagramless"), (coded, "coded")):
+        assert any(variety in notice.text for notice in read(data).notices)
+
+
+def test_ipuz_escapes_only_its_html_fields():
+    entries = [Entry("R&D lab", "<&>"), Entry("bald", "x")]
+    crossword = gridwright.make(CrosswordRequest(entries, secret="A&B", copyright="<A> & B", title="A & B", seed=1))
+    fields = json.loads(data := gridwright.render(crossword, "ipuz"))
+    assert (fields["copyright"], fields["answer"], fields["title"]) == ("<A> & B", "A&B", "A &amp; B")
+    assert '"answer": "R&D lab"' in data.decode()
+    assert (read(data).copyright, read(data).secret) == ("<A> & B", crossword.secret)
+
+
+def test_an_ipuz_word_search_is_keyed_by_grid_letters():
+    search = gridwright.make(WordSearchRequest(["sea lion", "café"], seed=1))
+    assert list(json.loads(gridwright.render(search, "ipuz", notify=print))["solution"]) == ["SEALION", "CAFE"]
+
+
+@pytest.mark.parametrize("more", ["", "[State]\n" + "123456789\n" * 9])
+def test_a_sudoku_under_a_heading(more):
+    (puzzle,) = gridwright.parse_puzzles(case("sudoku-puzzle-heading.sdk").read_text() + more)
+    assert gridwright.solve(puzzle).solutions == 1
+
+
+def test_dots_are_blocks_beside_another_sign_for_a_cell():
+    grid = read_typed(case("grid-dots-and-underscores.txt").read_text(), spelling())
+    assert sum(row.count("#") for row in grid) == 6
+    with pytest.raises(InputError, match="# for a block"):
+        read_typed("??_\n___\n_??", spelling())
+
+
+@pytest.mark.parametrize("line", ["{},\n", ",{}\n", "{},,\n", "{}\n"])
+def test_commas_at_the_ends_of_lines_make_no_column(line):
+    text = "".join(map(line.format, ["#,.,.", ".,A,.", ".,.,#"]))
+    assert read_typed(text, spelling()) == (("#", "", ""), ("", "A", ""), ("", "", "#"))
+
+
+def test_a_last_comma_among_empty_cells_is_ambiguous():
+    with pytest.raises(InputError, match="one column more"):
+        read_typed("#,,,\n,A,,\n,,#,\n", spelling())
