@@ -2,8 +2,10 @@
 
 import os
 import platform
+import re
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -11,15 +13,20 @@ from setuptools import Extension, setup
 
 PACKAGE = Path("src/gridwright")
 ENGINES = PACKAGE / "engines"
-IS_X86_64 = platform.machine() == "x86_64" and "arm64" not in os.environ.get("ARCHFLAGS", "")
+# On macOS one build may be for two processors, and for neither of them the host's.
+MAC_PROCESSORS = re.findall(r"-arch (\w+)", os.environ.get("ARCHFLAGS") or sysconfig.get_config_var("CFLAGS") or "")
+IS_X86_64 = "x86_64" in (MAC_PROCESSORS or [platform.machine()])
 # Fused multiply-adds round differently, and a seed must give the same puzzle everywhere.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
 if "-O0" in os.environ.get("CFLAGS", "").split():  # a quick build, to try the packaging
     FLAGS.append("-O0")
-if IS_X86_64:
-    FLAGS += ["-mpopcnt", "-mssse3"]
 IS_CHECKED = bool(os.environ.get("GRIDWRIGHT_CHECKED"))  # as `make sanitize` builds it
 SANITIZERS = ["-fsanitize=address", "-fno-omit-frame-pointer", "-O1", "-g"] if IS_CHECKED else []
+
+
+def for_x86_64(*flags: str) -> list[str]:
+    only = ["-Xarch_x86_64"] if len(set(MAC_PROCESSORS)) > 1 else []
+    return [part for flag in flags for part in (*only, flag)] if IS_X86_64 else []
 
 
 def kernel(source: Path, *flags: str, root: Path = PACKAGE.parent) -> Extension:
@@ -28,7 +35,7 @@ def kernel(source: Path, *flags: str, root: Path = PACKAGE.parent) -> Extension:
         [source.as_posix()],
         include_dirs=[ENGINES.as_posix()],
         depends=[header.as_posix() for header in ENGINES.glob("*.h")],
-        extra_compile_args=[*FLAGS, *flags, *SANITIZERS],
+        extra_compile_args=[*FLAGS, *for_x86_64("-mpopcnt", "-mssse3", *flags), *SANITIZERS],
         extra_link_args=SANITIZERS,
     )
 

@@ -45,3 +45,8 @@ def cli(capsys, monkeypatch, tmp_path):
         return Outcome(status, *capsys.readouterr())
 
     return invoke
+
+
+@pytest.fixture
+def no_machine_fonts(monkeypatch):
+    monkeypatch.setattr("gridwright.drawing.machine_fonts._installed", list)

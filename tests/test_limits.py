@@ -30,9 +30,10 @@ def gzip_bomb(path):
     path.write_bytes(gzip.compress(b"a\n" * 5_000_000) * 1_000)
 
 
-def far_cell(path):
+def far_cells(path):
     book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "cat", "dog"
+    for step in range(1, 5_000):
+        book.active.cell(200 * step, 3 * step, "cat")
     book.save(path)
 
 
@@ -68,7 +69,7 @@ CASES = {
     "gzip": ("square on --words f", gzip_bomb, "200 MB"),
     "zip": ("crossword f", zip_bomb, "200 MB"),
     "understated zip": ("crossword f", understated_zip_bomb, "spreadsheet"),
-    "far cell": ("crossword f", far_cell, "20,000,000"),
+    "far cell": ("crossword f", far_cells, "20,000,000"),
     "repeated cells": ("crossword f", repeated_cells, "20,000,000"),
     "lines": ("crossword f", "cat\n" * 3_000_000, "200,000"),
     "one long line": ("crossword f", "cat, " * 3_000_000, "100,000"),
@@ -91,6 +92,10 @@ CASES = {
     "drawn masyu": ("solve f", ("○ · " * 100 + "\n") * 1_000, "100"),
     "nested document": ("render f", "[" * 1_000_000, "nested"),
     "nested plan": ("book f -o b.pdf", "title = " + "[" * 100_000, "nested"),
+    "dotted key": ("book f -o b.pdf", "a" + ".a" * 30_000 + " = 1", "32"),
+    "dotted table": ("book f -o b.pdf", "[a" + ' . "a b"' * 30_000 + "]", "32"),
+    "genetic": ("crossword f --method genetic --size 63", "cat", "62"),
+    "document": ("crossword f", "# A\n" + "- a long word\n" * 190_000, "2,000,000"),
     "book": ("book f -o b.pdf", 'title = "T"\n' + '[[section]]\nkind = "wordoku"\ncopies = 9000\n' * 2, "10,000"),
     "ipuz": ("render f", ipuz(1_001), "1,000"),
 }

@@ -6,6 +6,7 @@ from gridwright.core import files, limits
 from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError
 from gridwright.core.random import Random
+from gridwright.core.writing import writing
 
 TEXT = "café\nœuf\n"
 
@@ -39,7 +40,7 @@ def test_unpacking_stops_at_the_limit(tmp_path, monkeypatch):
 
 def test_a_failed_write_leaves_the_old_file(tmp_path):
     (tmp_path / "f").write_text("old")
-    with pytest.raises(KeyboardInterrupt), files.writing(tmp_path / "f") as file:
+    with pytest.raises(KeyboardInterrupt), writing(tmp_path / "f") as file:
         file.write(b"half")
         raise KeyboardInterrupt
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
@@ -55,3 +56,8 @@ def test_random_numbers_are_splitmix64():
 def test_a_grid_is_text_however_it_is_saved(text, encoding):
     for ending in ("\n", "\r\n"):
         assert decode(text.replace("\n", ending).encode(encoding), "grid").content == text
+
+
+def test_rare_chinese_characters_are_not_taken_for_windows_1252():
+    text = "Word,Clue\ntiger,戈按躲傲戈按躲傲戈按躲\nzebra,Striped horse\ncafé,Small bistro\n"
+    assert decode(text.encode(), "list").content == text

@@ -96,3 +96,14 @@ def test_an_unreachable_scheduler(cli, monkeypatch):
     monkeypatch.setattr("gridwright.jobs.cluster.CONNECT_SECONDS", 1)
     outcome = cli("square", "--size", 6, "--count", "--scheduler", free_address())
     assert (outcome.status, "No scheduler answered" in outcome.err) == (4, True)
+
+
+def test_a_killed_search_leaves_nothing_on_the_cluster(cluster):
+    def leftovers(dask_scheduler):
+        return [name for name in [*dask_scheduler.worker_plugins, *dask_scheduler.plugins] if "gridwright" in name]
+
+    search = [sys.executable, "-m", "gridwright", "square", "--size", "7", "--count", "--scheduler", cluster.address]
+    with distributed.Client(cluster.address, timeout=60) as client, subprocess.Popen(search, **QUIET) as searching:
+        wait_until(lambda: len(client.run_on_scheduler(leftovers)) == 2)
+        searching.kill()
+        wait_until(lambda: not client.run_on_scheduler(leftovers))

@@ -137,12 +137,12 @@ def test_running_out_of_different_puzzles_is_a_shortfall(tmp_path):
         ("trim = '20x30'\n" + SMALL, "trim cannot"),
         ("isbn = '978-0-306-40615-8'\n" + SMALL, "check digit"),
         ("format = 2\n" + SMALL, "newer"),
-        ("author = '山'\n" + SMALL, "cannot print 山"),
+        ("author = '山'\n" + SMALL, "can print 山"),
         (SMALL + "difficulty = easy", "line 5"),
         ("title = 'T'", "no [[section]]"),
     ],
 )
-def test_a_faulty_plan_is_refused_before_any_work(cli, plan, cause):
+def test_a_faulty_plan_is_refused_before_any_work(cli, no_machine_fonts, plan, cause):
     Path("plan.toml").write_text(plan, "utf-8")
     outcome = cli("book", "plan.toml", "-o", "book.pdf")
     assert (outcome.status, Path("book.pdf").exists()) == (2, False)

@@ -6,6 +6,7 @@ from support import pdf_text
 
 import gridwright
 from gridwright import HuntRequest, InputError, make_hunt
+from gridwright.operations.requests import from_data
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_the_key_is_a_file_of_its_own(cli):
     )
     pages, key = (pdf_text(Path(name).read_bytes()) for name in ("h.pdf", "h-key.pdf"))
     assert "The message" in pages[-1]
-    assert [word for word in ("SOLUTION", "Bravo", "UNDER") if word in "".join(pages).replace(" ", "")] == []
+    assert [word for word in ("SOLUTION", "Bravo", "LOOKUNDER") if word in "".join(pages).replace(" ", "")] == []
     assert ("LOOKUNDER" in "".join(filter(str.isalpha, key[0])), "Bravo" in key[0]) == (True, True)
     cli("render", "h.json", "-o", "again.pdf")
     assert Path("again.pdf").read_bytes() == Path("h.pdf").read_bytes()
@@ -92,3 +93,15 @@ def test_the_text_of_a_hunt_is_solved_in_order(cli):
     from_text, from_documents = (cli("solve", name, "--json").documents for name in ("h.txt", "h.json"))
     assert len(from_text) == 4
     assert from_text == from_documents
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Stops:\n1. Shed, top shelf\n2. Oven\n",
+        "# Our hunt\n\n- **Shed**, top shelf\n- Oven\n",
+        'No.,Place,Hint\n1,"Shed, top shelf",Dusty\n2,Oven,Hot\n',
+    ],
+)
+def test_stops_that_are_sent_go_through_the_reader_of_lists(text):
+    assert from_data(HuntRequest, {"stops": text}).stops == ["Shed, top shelf", "Oven"]

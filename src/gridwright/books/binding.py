@@ -14,6 +14,7 @@ from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import Notice, OutOfBudget, marked, worded
 from gridwright.core.files import FilePath
 from gridwright.core.puzzle import Puzzle
+from gridwright.operations.rendering import printable
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +41,8 @@ def _bound(checked: Plan, run: Run | None) -> Book:
     per_page = []
     for section, own in zip(checked.sections, maker.puzzles(), strict=True):
         if own:
-            chapters.append(chapter_of(section.keys, own, len(puzzles) + 1, checked.settings.lang))
+            printed = [printable(puzzle, checked.font, maker.notices.append) for puzzle in own]
+            chapters.append(chapter_of(section.keys, printed, len(puzzles) + 1, checked.settings.lang))
             per_page.append(section.keys.per_page)
             puzzles += own
     if not puzzles:
@@ -51,7 +53,9 @@ def _bound(checked: Plan, run: Run | None) -> Book:
         pdf=pdf,
         pages=pages.numbers.total,
         puzzles=tuple(puzzles),
-        notices=worded([*checked.notices, *maker.notices, *_puzzle_notices(puzzles), *pages.notices], as_key),
+        notices=worded(
+            dict.fromkeys([*checked.notices, *maker.notices, *_puzzle_notices(puzzles), *pages.notices]), as_key
+        ),
         preflight=tuple(preflight(pdf, checked.trim)),
     )
 

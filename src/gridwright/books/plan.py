@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from gridwright.core.options import options_of
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.random import Random
 from gridwright.core.text import quoted
-from gridwright.drawing.fonts import fonts_for
+from gridwright.drawing.fonts import fonts_for, without_emoji
 from gridwright.kinds.registry import all_kinds
 from gridwright.operations.inputs import FileInputs
 from gridwright.operations.loading import load
@@ -27,6 +27,9 @@ from gridwright.words.alphabet import language_of
 
 FORMAT = 1
 TWO_MEANINGS = ("title", "author", "copyright", "exclude")  # in a section, these keys are the puzzle's own
+# tomllib's memory grows with the square of a key's parts.
+_DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{limits.KEY_PARTS}}}""")
+PRINTED_KEYS = ("title", "subtitle", "author", "publisher", "copyright", "dedication", "heading", "rules", "note")
 NAMED_TRIMS = {"a4": (8.27, 11.69), "a5": (5.83, 8.27), "letter": (8.5, 11.0)}
 NARROWEST, WIDEST, SHORTEST, TALLEST = 4, 8.5, 6, 11.69  # inches
 
@@ -115,6 +118,9 @@ def in_plan_words() -> Iterator[None]:
 def _parse(text: str) -> dict[str, Any]:
     # Word processors curl the quotes, and pasted text brings no-break spaces.
     text = re.sub(r'(?m)^( *[\w-]+ *= *)[“„”]([^"\n]*)[”“] *$', r'\1"\2"', text.replace("\xa0", " "))
+    if deep := _DEEP_KEY.search(text):
+        line = text.count("\n", 0, deep.start()) + 1
+        raise InputError(f"line {line}: a key is nested more deeply than the limit of {limits.KEY_PARTS} parts.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -133,6 +139,12 @@ def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan
         raise InputError("write [[section]], with two brackets on each side.")
     settings = from_data(Settings, snake_keys(table))
     trim, font = _trim(settings.trim), folder / settings.font if settings.font else None
+
+    def plain(table: Mapping[str, Any]) -> dict[str, Any]:
+        texts = {name: text for name, text in table.items() if name in PRINTED_KEYS and isinstance(text, str)}
+        return {name: without_emoji(text, font, notices.append) for name, text in texts.items()}
+
+    settings = replace(settings, **plain(vars(settings)))
     seeds, sections, faults = Random(settings.seed), [], []
     stated: dict[str, Any] = {"lang": settings.lang} if "lang" in snake_keys(table) else {}
     for number, keys in enumerate(settings.section, 1):
@@ -141,7 +153,10 @@ def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan
             if misplaced := snake_keys(keys).keys() & vars(settings).keys() - {*inherited, "lang", *TWO_MEANINGS}:
                 raise InputError(f"{min(misplaced)} is a key of the book, so it goes above the first [[section]].")
             sections.append(
-                read_section(inherited | snake_keys(keys), FileInputs(folder=folder, notify=notices.append))
+                read_section(
+                    inherited | snake_keys(keys) | plain(snake_keys(keys)),
+                    FileInputs(folder=folder, notify=notices.append),
+                )
             )
         except InputError as error:
             faults.append(f"section {number}: {marked(error)}")
@@ -151,7 +166,7 @@ def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan
     if (total := sum(section.count for section in sections)) > limits.BOOK_PUZZLES:
         raise InputError(f"it asks for {total:,} puzzles, and the limit is {limits.BOOK_PUZZLES:,}.")
     texts = [value for value in vars(settings).values() if isinstance(value, str)]
-    fonts_for("".join([*texts, *(section.text for section in sections)]), font)
+    fonts_for("".join([*texts, *(section.text for section in sections)]), font, language_of(settings.lang))
     earlier = [settings.exclude] if isinstance(settings.exclude, str) else settings.exclude
     puzzles = [puzzle for name in earlier for puzzle in load(folder / name)]
     return Plan(settings=settings, trim=trim, font=font, sections=sections, earlier=puzzles, notices=notices)

@@ -11,7 +11,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from gridwright.core.text import listed
-from gridwright.drawing.pdf import POINTS_PER_INCH
+from gridwright.drawing.pdf import PDFIUM, POINTS_PER_INCH
 
 LEAST_TYPE, LARGE_TYPE = 7, 16  # points
 LEAST_LINE = 0.75
@@ -28,7 +28,7 @@ def gutter(pages: int) -> float:
 
 def preflight(pdf: bytes, trim: tuple[float, float]) -> list[str]:
     """The faults, in words: none if it passes."""
-    with closing(pypdfium2.PdfDocument(pdf)) as book:
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as book:
         faults, most = [], MOST_PAGES.get(trim, max(GUTTERS))
         if not FEWEST_PAGES <= len(book) <= most:
             faults.append(f"it has {len(book):,} pages, and this trim takes {FEWEST_PAGES} to {most}")

@@ -9,6 +9,7 @@ from gridwright.clues.options import with_topic
 from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.files import FilePath, name_of, read_bytes
+from gridwright.core.ledger import ledger
 from gridwright.core.options import Option, Options, options_of
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.text import listed, quoted, suggestion
@@ -64,8 +65,8 @@ class Section:
     def text(self) -> str:
         """What the user wrote that will be printed."""
         entries = (entry for request in self.requests for entry in getattr(request, "entries", ()))
-        titles = (f"{request.title}{getattr(request, 'secret', '')}" for request in self.requests)
-        return "".join([self.keys.heading, self.keys.rules, *titles, *(e.answer + e.clue for e in entries)])
+        secrets = (getattr(request, "secret", None) or "" for request in self.requests)
+        return "".join([self.keys.heading, self.keys.rules, *secrets, *(e.answer + e.clue for e in entries)])
 
 
 def snake_keys(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -80,6 +81,8 @@ def read_section(table: dict[str, Any], inputs: FileInputs) -> Section:
     language_of(lang := str(table.get("lang", "en")))
     included = [one for path in inputs.paths(keys.include) for one in parse_file(read_bytes(path), name_of(path), lang)]
     dictionaries = inputs.paths(keys.dictionary)
+    for path in dictionaries:
+        ledger.reads(path)
     open_dictionary(dictionaries, lang)  # refuses a faulty glossary
     if is_kind(name := keys.kind.lower().replace(" ", "")):
         requests = _requests(kind_named(name).request, keys, table, inputs)

@@ -7,11 +7,11 @@ import click
 
 from gridwright.cli.console import PARTLY_DONE, console
 from gridwright.cli.delivery import into_a_folder, make_folder, require_writable
-from gridwright.cli.flags import FILE, JSON, RUNNING, at_most_one, flags_of, protect, run_from
+from gridwright.cli.flags import FILE, JSON, RUNNING, at_most_one, expect_files, flags_of, run_from
 from gridwright.core.budget import Run
 from gridwright.core.errors import InputError, Notice, marked, worded
-from gridwright.core.files import writing
 from gridwright.core.text import counted, listed
+from gridwright.core.writing import writing
 from gridwright.formats.document import to_json
 from gridwright.operations.rendering import format_of, save
 
@@ -51,6 +51,7 @@ def book(plan: str, **flags: Any) -> None:
     from gridwright.books.plan import as_key, read_plan
 
     at_most_one(flags, "check", "json")
+    expect_files(flags)
     if flags["check"]:
         checked = read_plan(plan)
         console.notify(*worded(checked.notices, as_key))
@@ -62,7 +63,6 @@ def book(plan: str, **flags: Any) -> None:
     if not (flags["output"] or flags["out_dir"] or flags["json"]):
         raise click.UsageError("Say where the book goes: -o book.pdf")
     require_writable(flags["output"])
-    protect(plan, flags)
     folder = make_folder(flags["out_dir"]) if flags["out_dir"] else None
     made = make_book(plan, run=run_from(flags))
     console.notify(*made.notices)

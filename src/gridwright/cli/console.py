@@ -1,13 +1,16 @@
 """Results go to standard output; notices and progress go to standard error."""
 
+import errno
 import os
+import re
 import sys
 import threading
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from gridwright.core.budget import Run
-from gridwright.core.errors import Notice, marked, reworded
+from gridwright.core.errors import MachineError, Notice, marked, reworded
 from gridwright.core.options import options_of
 
 if TYPE_CHECKING:
@@ -16,6 +19,13 @@ if TYPE_CHECKING:
 IMPOSSIBLE, BAD_INPUT, PARTLY_DONE, FAILED, INTERRUPTED = 1, 2, 3, 4, 130
 QUIET_SECONDS = 0.5  # how long the terminal may stand still before a progress bar appears
 LOG_SECONDS = 60  # between lines of progress, where standard error is a file
+# What could steer a terminal, but for our own colours. Written as JSON would, it stays valid inside a document.
+_CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+_STEERING = {False: re.compile(_CONTROL), True: re.compile(rf"(?!\x1b\[(?:[012]|30;103|30;103;1)m){_CONTROL}")}
+
+
+class ReaderLeft(Exception):
+    """The reader of standard output, such as `head`, has all that it wants."""
 
 
 class Console:
@@ -30,8 +40,14 @@ class Console:
         self.flags = {name: option.keys[0] for name, option in options_of(Run).items()}  # where not the name
         self._said: set[tuple[str | None, Notice]] = set()
         self._last_shown = time.monotonic()
-        self._to_terminal = sys.stdout.isatty()
+        self.writes_files = False  # if so, the work goes on when standard output has no reader
+        self._has_reader = True
+        self._to_terminal = sys.stdout is not None and sys.stdout.isatty()
         self.colour = self._to_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        if self.colour and sys.platform == "win32":
+            from rich.console import detect_legacy_windows
+
+            self.colour = not detect_legacy_windows()
 
     def as_flag(self, option: str, value: str) -> str:
         if (flag := self.flags.get(option, option).replace("_", "-")).isupper():  # an argument
@@ -41,7 +57,23 @@ class Console:
     def write(self, text: str) -> None:
         if self._to_terminal:
             self.hide_progress()
-        sys.stdout.write(text)
+        if sys.stdout is None and not self.writes_files:
+            raise MachineError("Standard output is closed. Give a file to write with -o.")
+        self._put(_harmless(text, self.colour))
+
+    def flush(self) -> None:
+        self._put(None)
+
+    def _put(self, text: str | None) -> None:
+        try:
+            if sys.stdout and self._has_reader:
+                sys.stdout.flush() if text is None else sys.stdout.write(text)
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe an invalid argument
+                raise MachineError(f"Standard output cannot be written: {error.strerror}.") from error
+            self._has_reader = False
+        if not (self._has_reader or self.writes_files):
+            raise ReaderLeft
 
     def write_json(self, value: object) -> None:
         import json
@@ -52,12 +84,10 @@ class Console:
         self.hide_progress()
         text = reworded(text, self.as_flag)
         file = self.subject or self.files.get(option)
-        try:
-            sys.stdout.flush()
-        except OSError:
-            pass  # a full disk may be the very thing that we are about to report
-        finally:
-            print(f"{file}: {text}" if file and not text.startswith(file) else text, file=sys.stderr)
+        with suppress(MachineError, ReaderLeft):  # that may be the very thing that we are about to report
+            self.flush()
+        with suppress(OSError):  # a notice that nobody reads must not cost the user the puzzle
+            print(_harmless(f"{file}: {text}" if file and not text.startswith(file) else text), file=sys.stderr)
 
     def notify(self, *notices: Notice) -> None:
         """Each notice once, however many puzzles carry it."""
@@ -71,7 +101,7 @@ class Console:
     def progress(self, description: str, share: float) -> None:
         if threading.current_thread() is not threading.main_thread():
             return  # one of several copies; the main thread reports on them all
-        sys.stdout.flush()  # a rare result must not sit in a buffer while the search goes on
+        self.flush()  # a rare result must not sit in a buffer while the search goes on
         if self._bar is None:
             waited = time.monotonic() - self._last_shown
             if waited > LOG_SECONDS and not sys.stderr.isatty():
@@ -86,6 +116,10 @@ class Console:
             self._bar.stop()
             self._bar = None
         self._last_shown = time.monotonic()
+
+
+def _harmless(text: str, colour: bool = False) -> str:
+    return _STEERING[colour].sub(lambda sign: f"\\u{ord(sign[0]):04x}", text)
 
 
 def _start_bar() -> "Progress":

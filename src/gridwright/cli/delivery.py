@@ -43,6 +43,7 @@ def deliver(puzzles: Iterable[Puzzle], flags: Flags, *, quiet: bool = False) -> 
     """Returns how many there were. If the budget runs out, those made so far are still delivered."""
     paths = flags["output"]
     require_writable(paths)
+    built(Style, flags)  # names its font as an input
     if flags.get("copies", 1) > limits.SHEETS and any(format_of(path) not in STREAMED for path in paths):
         raise InputError(f"At most {limits.SHEETS:,} puzzles can be printed at once. JSON has no such limit.")
     delivered, stopped = 0, None

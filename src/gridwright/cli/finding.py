@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from gridwright.cli.console import console
-from gridwright.cli.flags import OUTPUT, Flags, at_most_one, built, flags_of, protect, request_flags, run_from, switch
+from gridwright.cli.flags import OUTPUT, Flags, at_most_one, built, flags_of, request_flags, run_from, switch
 from gridwright.clues.dictionaries.dictionary import Dictionary, open_dictionary
 from gridwright.core import limits
 from gridwright.core.budget import Run
@@ -86,8 +86,6 @@ def answer(kind: AnyKind, /, **flags: Any) -> None:
     at_most_one(flags, "count", "all", "limit")
     at_most_one(flags, "json", "lines")
     at_most_one(flags, "count", "output")
-    if flags["checkpoint"]:
-        protect(flags["checkpoint"], flags, "checkpoint")
     limit = DEFAULT_LIMIT if flags["limit"] is None else flags["limit"]
     limits.require_range("limit", limit, 1, limits.RANKED_RESULTS)
     try:

@@ -1,9 +1,7 @@
 """From declared options to flags, and from the flags that were given back to a request."""
 
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import MISSING, replace
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -11,6 +9,7 @@ import click
 from gridwright.cli.console import console
 from gridwright.core.budget import Run
 from gridwright.core.files import FilePath, name_of
+from gridwright.core.ledger import ledger
 from gridwright.core.options import Option, options_of
 from gridwright.core.values import Choice, File, Location, Number, Phrase, Size, Switch
 from gridwright.drawing.style import Style
@@ -87,21 +86,29 @@ OUTPUT = [
 def built(declared: type[T], flags: Flags) -> T:
     """The files that the flags name are read on the way."""
 
-    def opened(option: str, path: FilePath, holds_puzzles: bool) -> None:
-        if not holds_puzzles:
-            protect(path, flags)
+    def opened(option: str, path: FilePath) -> None:
         console.files[option] = name_of(path)
 
+    expect_files(flags)
     given = {}
     for name, option in options_of(declared).items():
         value = phrase_in(flags, name) if f"flagged_{name}" in flags else flags.get(name)
         if value not in (None, ()):
             given[option.keys[0]] = value
+            if isinstance(option.value, Location):  # which is opened later, or never
+                for path in value if option.value.repeats else [value]:
+                    ledger.reads(path)
         if option.positional and not isinstance(option.value, Phrase):
             console.flags[name] = option.keys[0].upper()
         given |= {key: True for key in option.shortcuts if flags.get(key)}
     format = ListFormat() if declared is ListFormat else built(ListFormat, flags)
     return from_data(declared, given, FileInputs(notify=console.notify, format=format, opened=opened), typed=True)
+
+
+def expect_files(flags: Flags) -> None:
+    console.writes_files = console.writes_files or any(map(flags.get, ("output", "out_dir")))
+    for path in flags.get("output", ()):
+        ledger.will_write(path)
 
 
 def phrase_in(flags: Flags, name: str) -> str | None:
@@ -113,14 +120,6 @@ def phrase_in(flags: Flags, name: str) -> str | None:
 
 def run_from(flags: Flags) -> Run:
     return replace(built(Run, flags), progress=console.progress)
-
-
-def protect(path: FilePath, flags: Flags, what: str = "list") -> None:
-    """Refuses to write a puzzle over the list that it is made from."""
-    for output in flags.get("output", ()):
-        with suppress(OSError, ValueError):
-            if Path(output).resolve() == Path(path).resolve() or Path(output).samefile(path):
-                raise click.UsageError(f"-o {output} would replace the {what}. Choose another name.")
 
 
 def at_most_one(flags: Flags, *names: str) -> None:

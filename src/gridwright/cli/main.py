@@ -7,12 +7,14 @@ import os
 import sys
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import click
 
-from gridwright.cli.console import BAD_INPUT, FAILED, IMPOSSIBLE, INTERRUPTED, PARTLY_DONE, console
+from gridwright.cli.console import BAD_INPUT, FAILED, IMPOSSIBLE, INTERRUPTED, PARTLY_DONE, ReaderLeft, console
 from gridwright.core.errors import Cancelled, GridwrightError, Impossible, MachineError, OutOfBudget, marked
+from gridwright.core.ledger import ledger
 from gridwright.core.version import VERSION
 from gridwright.kinds.registry import is_kind, kind_named, kind_names
 
@@ -40,11 +42,11 @@ class Commands(click.Group):
         # Caught here because click would turn both into status 1, which means "proved impossible".
         try:
             status = super().invoke(ctx)
-            sys.stdout.flush()
+            console.flush()
         except KeyboardInterrupt:
             console.say("Interrupted.")
             return INTERRUPTED
-        except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        except ReaderLeft:
             return 0
         return int(status or console.status)
 
@@ -61,7 +63,9 @@ def gridwright() -> None:
 def run(arguments: list[str] | None = None) -> int:
     console.reset()
     try:
-        return int(gridwright.main(arguments, "gridwright", standalone_mode=False) or 0)
+        with ledger.kept():
+            # On Windows, click would put file names in place of a pattern such as b?sh?p, even in quotes.
+            return int(gridwright.main(arguments, "gridwright", standalone_mode=False, windows_expand_args=False) or 0)
     except click.ClickException as error:
         error.show()
         return BAD_INPUT
@@ -84,15 +88,18 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def main() -> NoReturn:
+    if sys.stderr is None:  # it was closed, and print() would turn to standard output
+        sys.stderr = Path(os.devnull).open("w", errors="replace")  # noqa: SIM115
     # Results are UTF-8 wherever they are piped, so that a file does not depend on the locale.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     status = run()
     gc.freeze()  # nor is there any point in collecting on the way out
-    try:
-        sys.stdout.flush()
-    except OSError:
-        with contextlib.suppress(OSError):  # or Python would try again at exit, and print a traceback
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            with contextlib.suppress(OSError):  # or Python would try again at exit, and print a traceback
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     sys.exit(status)

@@ -15,24 +15,26 @@ from gridwright.cli.flags import (
     Flags,
     at_most_one,
     built,
+    expect_files,
     flags_of,
-    protect,
     request_flags,
     run_from,
     switch,
 )
 from gridwright.core.budget import Run
 from gridwright.core.errors import GridwrightError, InputError, marked
-from gridwright.core.files import STANDARD_INPUT, name_of, writing
+from gridwright.core.files import STANDARD_INPUT, name_of
+from gridwright.core.ledger import ledger
 from gridwright.core.options import options_of
 from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.writing import writing
 from gridwright.kinds.description import Report
 from gridwright.kinds.registry import AnyKind
 from gridwright.operations.making import make_many
 from gridwright.words.lists.model import Entries
 
 COPIES = click.Option(["--copies"], type=int, default=1, metavar="N", help="Make N different puzzles.")
-LIST_SUFFIXES = {".txt", ".text", ".csv", ".tsv", ".tab", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".gz"}
+LIST_SUFFIXES = {".txt", ".text", ".csv", ".tsv", ".tab", ".md", ".docx", ".xlsx", ".xlsm", ".xls", ".ods", ".gz"}
 
 
 def parameters(kind: AnyKind) -> list[click.Parameter]:
@@ -53,11 +55,15 @@ def answer(kind: AnyKind, /, **flags: Any) -> None:
         return
     if not (files := list_files(flags[listed_as])):
         raise click.UsageError("--out-dir takes lists. For a topic, use -o.")
+    expect_files(flags)
     for file in files:
-        protect(file, flags)
+        ledger.reads(file)
     if flags["out_dir"]:
         stems = output_stems(files, make_folder(flags["out_dir"]), kind.request.kind)
-        list(each_list(files, lambda file: _into_folder(kind, report, flags | {listed_as: file}, file, stems[file])))
+        for stem in stems.values():
+            for target in _targets(report, flags, stem):
+                ledger.will_write(target)
+        list(each_list(files, lambda file: _into_folder(kind, report, flags | {listed_as: file}, stems[file])))
     else:
         deliver(
             each_list(files, lambda file: _on_screen(kind, report, flags | {listed_as: file})),
@@ -87,17 +93,18 @@ def _on_screen(kind: AnyKind, report: Report[Any, Any] | None, flags: Flags) -> 
         yield puzzle
 
 
-def _into_folder(kind: AnyKind, report: Report[Any, Any] | None, flags: Flags, file: str, stem: Path) -> list[Puzzle]:
-    request = built(kind.request, flags)
-    paths = [
-        f"{stem}.{format}" for format in flags["format"] or ([] if report else ["json" if flags["json"] else "pdf"])
-    ]
-    targets = [*map(Path, paths), *([stem.with_name(report.file(stem.name))] if report else [])]
-    if any(target.resolve() == Path(file).resolve() for target in targets):
-        raise InputError("the output would replace the list. Use another --out-dir.")
+def _targets(report: Report[Any, Any] | None, flags: Flags, stem: Path) -> list[str]:
+    """The report's file comes last."""
+    formats = flags["format"] or ([] if report else ["json" if flags["json"] else "pdf"])
+    paths = [f"{stem}.{format}" for format in formats]
+    return [*paths, str(stem.with_name(report.file(stem.name)))] if report else paths
+
+
+def _into_folder(kind: AnyKind, report: Report[Any, Any] | None, flags: Flags, stem: Path) -> list[Puzzle]:
+    request, paths = built(kind.request, flags), _targets(report, flags, stem)
     puzzles = list(_made(kind, request, flags))
     if report:
-        with writing(targets[-1]) as output:
+        with writing(paths.pop()) as output:
             output.write("\n".join(report.text(puzzle, request) for puzzle in puzzles).encode())
     deliver(puzzles, flags | {"output": paths}, quiet=True)
     return puzzles

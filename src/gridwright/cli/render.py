@@ -8,9 +8,10 @@ import click
 from gridwright.cli.console import console
 from gridwright.cli.delivery import deliver
 from gridwright.cli.flags import FILE, OUTPUT, built, flags_of
-from gridwright.core.puzzle import Request
+from gridwright.core.files import name_of, read_bytes
+from gridwright.core.puzzle import Puzzle, Request
 from gridwright.formats.link import is_link
-from gridwright.operations.loading import from_link, load
+from gridwright.operations.loading import from_link, parse_file
 from gridwright.words.alphabet import language_of
 
 CHANGES = ("title", "note", "lang")
@@ -28,9 +29,13 @@ def render(files: tuple[str, ...], **flags: Any) -> None:
       gridwright render gift.json -o gift.pdf --paper letter
       gridwright render gift.json -o answer.png --solution
     """
-    puzzles = [puzzle for file in files for puzzle in (from_link(file) if is_link(file) else load(file))]
+    puzzles = [puzzle for file in files for puzzle in (from_link(file) if is_link(file) else _saved(file))]
     console.notify(*(notice for puzzle in puzzles for notice in puzzle.notices if notice.option == "file"))
     asked = built(Request, flags)
     language_of(asked.lang)
     changes = {name: getattr(asked, name) for name in CHANGES if flags[name] is not None}
     deliver([replace(puzzle, **changes) for puzzle in puzzles], flags)
+
+
+def _saved(file: str) -> list[Puzzle]:
+    return parse_file(read_bytes(file, updatable=True), name_of(file))

@@ -3,34 +3,39 @@
 import io
 import os
 import tempfile
+import threading
 import unicodedata
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pymupdf_fonts
 import typst
 from fontTools.ttLib import TTFont
 
-from gridwright.core.errors import InputError, named
-from gridwright.core.files import FilePath, name_of, read_bytes, writing
+from gridwright.core.errors import InputError, Notice, Notify, named
+from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.core.text import listed
+from gridwright.core.writing import writing
+from gridwright.drawing.machine_fonts import families_for, package_for
 
 FOLDER_VARIABLE = "GRIDWRIGHT_FONT_FOLDER"  # set by a parent whose workers may be killed before they can clean up
 REGULAR, BOLD, SYMBOLS = "figo", "figbo", "symbol2"  # pymupdf-fonts' names for FiraGO and Noto Sans Symbols 2
+_LOADING = threading.Lock()
 
 
 @dataclass(frozen=True)
 class Typeface:
     data: bytes
     characters: frozenset[int]
+    digest: str
 
 
 def _typeface(data: bytes) -> Typeface:
     font = TTFont(io.BytesIO(data), fontNumber=0, lazy=True)
-    return Typeface(data, frozenset(font.getBestCmap()))
+    return Typeface(data, frozenset(font.getBestCmap()), str(zlib.crc32(data)))
 
 
 @cache
@@ -48,38 +53,55 @@ def _own(path: FilePath) -> Typeface:
 
 @cache
 def _own_folder() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="gridwright-fonts-")
+    return tempfile.TemporaryDirectory(prefix="gridwright-fonts-", ignore_cleanup_errors=True)
 
 
-@cache
-def _load(typefaces: tuple[Typeface, ...]) -> typst.Fonts:
-    """Typst reads fonts only from files, and only when it needs them, so the folder lasts as long as we do."""
-    files = [*(typeface.data for typeface in typefaces), pymupdf_fonts.myfont(BOLD)]
-    folder = Path(os.environ.get(FOLDER_VARIABLE) or _own_folder().name, "-".join(str(zlib.crc32(f)) for f in files))
-    folder.mkdir(exist_ok=True)
-    for number, data in enumerate(files):
-        with writing(folder / f"{number}.{'ttc' if data.startswith(b'ttcf') else 'ttf'}") as file:
-            file.write(data)
-    return typst.Fonts(False, False, [str(folder)])
+@lru_cache(maxsize=8)
+def _opened(folder: Path, with_machines: bool) -> typst.Fonts:
+    return typst.Fonts(with_machines, False, [str(folder)])
 
 
-def fonts_for(characters: Iterable[str], own: FilePath | None) -> tuple[typst.Fonts, list[str]]:
+def _load(typefaces: Sequence[Typeface], with_machines: bool) -> tuple[typst.Fonts, dict[str, str]]:
+    """The fonts, and their families by number. Typst reads them only from files, and only when it needs them.
+
+    A temporary folder may be cleaned while we run, so whatever is missing is written again.
+    """
+    faces = [*typefaces, _bundled(BOLD)]
+    with _LOADING:
+        root = Path(os.environ.get(FOLDER_VARIABLE) or _own_folder().name)
+        folder = root / "-".join(face.digest for face in faces)
+        root.mkdir(0o700, parents=True, exist_ok=True)
+        folder.mkdir(exist_ok=True)
+        for number, face in enumerate(faces):
+            if not (path := folder / f"{number}.{'ttc' if face.data.startswith(b'ttcf') else 'ttf'}").exists():
+                with writing(path) as file:
+                    file.write(face.data)
+                _opened.cache_clear()  # Typst does not look again for a file that it once missed
+        ours = (font for font in _opened(folder, False).fonts() if not font.index)
+        return _opened(folder, with_machines), {Path(font.path or "").stem: font.family for font in ours}
+
+
+def fonts_for(characters: Iterable[str], own: FilePath | None, lang: str = "en") -> tuple[typst.Fonts, list[str]]:
     """Fonts that cover the characters, and their families in order of preference."""
     typefaces = [*([_own(own)] if own else []), _bundled(REGULAR)]
     wanted = {ord(character) for character in characters if _is_visible(character)}
     if wanted.difference(*(typeface.characters for typeface in typefaces)):
         typefaces.append(_bundled(SYMBOLS))
-    if missing := wanted.difference(*(typeface.characters for typeface in typefaces)):
-        signs = listed(map(chr, sorted(missing)))
-        raise InputError(
-            f"The font cannot print {signs}. Give one that can with {named('font', 'FILE')}.", option="font"
-        )
-    fonts = _load(tuple(typefaces))
-
-    known = {Path(font.path or "").stem: font.family for font in fonts.fonts() if not font.index}
+    borrowed = _borrowed(wanted.difference(*(typeface.characters for typeface in typefaces)), lang)
+    fonts, known = _load(typefaces, bool(borrowed))
     if own and "0" not in known:
         raise InputError(f"{name_of(own)}: this font cannot be used. Give a .ttf or .otf file.", option="font")
-    return fonts, [known[str(number)] for number in range(len(typefaces))]
+    return fonts, [*(known[str(number)] for number in range(len(typefaces))), *borrowed]
+
+
+def _borrowed(lacking: set[int], lang: str) -> list[str]:
+    if not lacking:
+        return []
+    families, missing = families_for(lacking, lang)
+    if missing:
+        advice = f"Install {package_for(missing)}, or give a font with {named('font', 'FILE')}."
+        raise InputError(f"No font here can print {listed(map(chr, sorted(missing)))}. {advice}", option="font")
+    return families
 
 
 def missing_emoji(text: str, own: FilePath | None) -> list[str]:
@@ -87,6 +109,12 @@ def missing_emoji(text: str, own: FilePath | None) -> list[str]:
     pictures = [sign for sign in dict.fromkeys(text) if sign >= "\u2190" and unicodedata.category(sign) in ("So", "Sk")]
     typefaces = [*([_own(own)] if own else []), _bundled(REGULAR), _bundled(SYMBOLS)] if pictures else []
     return [sign for sign in pictures if not any(ord(sign) in typeface.characters for typeface in typefaces)]
+
+
+def without_emoji(text: str, own: FilePath | None, notify: Notify) -> str:
+    if missing := missing_emoji(text, own):
+        notify(Notice(f"The font has no {listed(missing)}, so that is left out in print.", "font"))
+    return text.translate(dict.fromkeys(map(ord, missing))).strip() if missing else text
 
 
 def _is_visible(character: str) -> bool:

@@ -42,6 +42,7 @@ def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
     return {
         "id": hashlib.sha256(content.encode()).hexdigest()[:20],
         "mode": puzzle.game,
+        "slashed": puzzle.has_doubtful_zero or solution.has_doubtful_zero,
         "title": puzzle.title,
         "tag": puzzle.tag,
         "rules": " ".join(filter(None, [puzzle.byline, *puzzle.rules])),

@@ -3,24 +3,26 @@
 import hashlib
 import io
 import re
+import threading
 from collections.abc import Sequence
 from contextlib import closing
 
 import pypdfium2
 
 POINTS_PER_INCH = 72
+PDFIUM = threading.RLock()  # the library serves one thread at a time
 SHEETS_AT_ONCE = 12  # Typst keeps what it made for its last ten runs, at some megabytes a sheet
 
 
 def page_count(pdf: bytes) -> int:
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         return len(document)
 
 
 def joined(parts: Sequence[bytes | None]) -> bytes:
     """None is a blank page. The first part gives the title and the language."""
     output = io.BytesIO()
-    with closing(pypdfium2.PdfDocument(parts[0])) as book:
+    with PDFIUM, closing(pypdfium2.PdfDocument(parts[0])) as book:
         for part in parts[1:]:
             if part is None:
                 book.new_page(*book.get_page_size(0)).close()

@@ -21,5 +21,5 @@ class Printing(Options):
 @dataclass(frozen=True, kw_only=True)
 class Style(Printing):
     font: Annotated[
-        FilePath | None, Option("Font", "a .ttf or .otf file, for scripts that ours lacks.", Location())
+        FilePath | None, Option("Font", "a .ttf or .otf file, to print with in place of ours.", Location())
     ] = None

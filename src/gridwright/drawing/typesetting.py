@@ -23,7 +23,7 @@ class Typesetter:
 
     def __init__(self, template: str, data: Mapping[str, Any], font: FilePath | None, least: float = 0) -> None:
         text = json.dumps(data, ensure_ascii=False)
-        fonts, families = fonts_for(set(text), font)
+        fonts, families = fonts_for(set(text), font, data.get("lang") or data["sheets"][0]["lang"])
         self._compiler = typst.Compiler(
             str(TEMPLATES / f"{template}.typ"),
             root=str(TEMPLATES),
@@ -45,7 +45,8 @@ class Typesetter:
 def sheet_data(sheet: Sheet) -> dict[str, Any]:
     """Strips have a height of their own. The boards and the lists share the room that is left."""
     first_board = next((index for index, block in enumerate(sheet.blocks) if isinstance(block, Boards)), 0)
-    return {
+    slashed = {"slashed": sheet.has_doubtful_zero}
+    return slashed | {
         "title": text_data(sheet.title),
         "tag": sheet.tag,
         "byline": text_data(sheet.byline),
@@ -53,7 +54,7 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
         "name-line": sheet.name_line,
         "note": text_data(sheet.note),
         "above": [_strip_data(block) for block in sheet.blocks[:first_board] if isinstance(block, Alphabet | Boxes)],
-        "boards": [_board_data(as_drawn(board, sheet.right_to_left)) for board in sheet.boards],
+        "boards": [_board_data(as_drawn(board, sheet.right_to_left)) | slashed for board in sheet.boards],
         "below": [_strip_data(block) for block in sheet.blocks[first_board:] if isinstance(block, Alphabet | Boxes)],
         "sections": [*map(_list_data, sheet.lists)],
         "lang": language_of(sheet.lang),

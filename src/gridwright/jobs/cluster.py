@@ -39,6 +39,19 @@ class Delivery(distributed.WorkerPlugin):
         self.stop.set()
 
 
+class Sweeper(distributed.SchedulerPlugin):
+    """Takes a job off the cluster when its client has gone, since one that is killed cannot do that itself."""
+
+    def __init__(self, name: str, client: str) -> None:
+        self.name, self.client = name, client
+
+    def remove_client(self, scheduler: distributed.Scheduler, client: str) -> None:
+        if client == self.client:
+            scheduler.remove_plugin(self.name)
+            if self.name in scheduler.worker_plugins:
+                scheduler.loop.add_callback(scheduler.unregister_worker_plugin, None, self.name)
+
+
 def _work(name: str, wanted: str, item: object) -> object:
     """On a worker."""
     worker = distributed.get_worker()
@@ -59,13 +72,9 @@ def on_cluster(address: str, job: Job[T, R], items: Sequence[T], budget: Budget)
     try:
         with _connected(address) as client:
             _require_same_version(client)
+            client.register_plugin(Sweeper(name, client.id), name)
             client.register_plugin(Delivery(job), name)
-            try:
-                yield from _Dealer(client, name, items, budget).batches()
-            finally:
-                if client.status == "running":
-                    with suppress(Exception):  # whatever ended the run may stop this too
-                        client.unregister_worker_plugin(name)
+            yield from _Dealer(client, name, items, budget).batches()
     except (OSError, CancelledError, distributed.client.ClosedClientError) as error:
         saved = " The same command goes on from the checkpoint." * (budget.run.checkpoint is not None)
         raise MachineError(f"The scheduler at {address} was lost.{saved}", option="scheduler") from error

@@ -8,6 +8,7 @@ from typing import Any
 
 from gridwright.core.errors import InputError, Notify, marked
 from gridwright.core.files import STANDARD_INPUT, FilePath, name_of, read_bytes, read_text
+from gridwright.core.ledger import ledger
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import quoted
 from gridwright.words.lists.model import Entry, ListFormat
@@ -51,12 +52,13 @@ class SentInputs:
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class FileInputs(SentInputs):
-    """Names are relative to the `folder`, if there is one. `opened` hears the option and the name of each file that
-    is read, and whether it holds puzzles, which may be updated in place.
+    """Names are relative to the `folder`, if there is one. `opened` hears the option and name of each file.
+
+    A command's saved puzzle may be updated in place, and a plan's may not.
     """
 
     folder: Path | None = None
-    opened: Callable[[str, FilePath, bool], None] = lambda *_: None
+    opened: Callable[[str, FilePath], None] = lambda *_: None
 
     def paths(self, given: Any) -> list[FilePath]:
         names = given if isinstance(given, list | tuple) else [given]
@@ -76,7 +78,7 @@ class FileInputs(SentInputs):
         return given == STANDARD_INPUT or bool(set(given) & set("./\\")) or os.path.isfile(self.paths(given)[0])  # noqa: PTH113
 
     def text(self, given: Any, option: str) -> str:
-        self.opened(option, path := self._path(given), False)
+        self.opened(option, path := self._path(given))
         text = read_text(path, self.format.encoding)
         for notice in text.notices:
             self.notify(notice)
@@ -85,7 +87,7 @@ class FileInputs(SentInputs):
     def entries(self, given: Any, option: str) -> tuple[Entry, ...]:
         entries: list[Entry] = []
         for path in self.paths(given):
-            self.opened(option, path, False)
+            self.opened(option, path)
             entries += self._parsed(read_bytes(path), name_of(path))
         return tuple(entries)
 
@@ -93,7 +95,9 @@ class FileInputs(SentInputs):
         from gridwright.operations.loading import parse_draft, parse_file
 
         path = self._path(given)
-        data, name = read_bytes(path), name_of(path)
+        data, name = read_bytes(path, updatable=self.folder is None), name_of(path)
         saved = parse_draft(data, name, self.format.encoding) if unfinished else parse_file(data, name, self.lang)
-        self.opened(option, path, not isinstance(saved, str))
+        if isinstance(saved, str):
+            ledger.reads(path)
+        self.opened(option, path)
         return saved

@@ -40,7 +40,7 @@ def parse_file(data: bytes, name: str, lang: str = "en") -> list[Puzzle]:
     """`lang` is for another program's file, which seldom says what language it is in."""
     text = "" if is_puz(data) else decode(data, name).content
     with blaming(name):
-        if not (format := "puz" if is_puz(data) else "ipuz" if is_ipuz(text) else None):
+        if not (format := _foreign_format(data, text)):
             return parse_documents(text)
         read = next(kind.readers[format] for _, kind in all_kinds() if format in kind.readers)
         puzzle = _whole(read(text or data))
@@ -50,10 +50,16 @@ def parse_file(data: bytes, name: str, lang: str = "en") -> list[Puzzle]:
 def parse_draft(data: bytes, name: str, encoding: str | None) -> str | list[Puzzle]:
     """Puzzles that may be unfinished, or else the file's text."""
     text = "" if is_puz(data) else decode(data, name, encoding).content
-    if is_puz(data) or is_ipuz(text):
+    if _foreign_format(data, text):
         return parse_file(data, name)
     with blaming(name):
         return parse_documents(text, to_solve=True) if re.match(r'\s*\[?\s*\{\s*"', text) else text
+
+
+def _foreign_format(data: bytes, text: str) -> str | None:
+    if re.match(r"(?i)\s*<ACROSS PUZZLE", text):
+        return "across-lite-text"
+    return "puz" if is_puz(data) else "ipuz" if is_ipuz(text) else None
 
 
 def is_puz(data: bytes) -> bool:
@@ -95,7 +101,8 @@ def parse_documents(text: str, *, to_solve: bool = False) -> list[Puzzle]:
 
 
 def looks_like_json(text: str) -> bool:
-    return text.lstrip().startswith(("{", "["))
+    """A heading such as [Puzzle] is not."""
+    return re.match(r"\s*(?:\{|\[(?!\w[^\n]*\]))", text) is not None
 
 
 def _upgraded(document: Any) -> Puzzle:

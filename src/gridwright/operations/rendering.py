@@ -8,10 +8,11 @@ from pathlib import Path
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice, Notify
-from gridwright.core.files import FilePath, writing
+from gridwright.core.files import FilePath
 from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
+from gridwright.core.writing import writing
 from gridwright.drawing.style import Style
 from gridwright.drawing.text import sheet_text
 from gridwright.formats.document import to_json
@@ -53,7 +54,7 @@ def chunks(puzzles: Iterable[Puzzle], format: str, style: Style, notify: Notify)
 
         return iter([playable_page(games_of(puzzles))])
     if format in ("pdf", "png", "svg"):
-        puzzles = [_printable(puzzle, style, notify) for puzzle in puzzles]
+        puzzles = [printable(puzzle, style.font, notify) for puzzle in puzzles]
     if format == "pdf":
         return iter([_pdf(puzzles, style, notify)])
     if len(puzzles) > 1:
@@ -61,14 +62,11 @@ def chunks(puzzles: Iterable[Puzzle], format: str, style: Style, notify: Notify)
     return iter([_single(puzzles[0], format, style, notify)])
 
 
-def _printable(puzzle: Puzzle, style: Style, notify: Notify) -> Puzzle:
-    from gridwright.drawing.fonts import missing_emoji
+def printable(puzzle: Puzzle, font: FilePath | None, notify: Notify) -> Puzzle:
+    from gridwright.drawing.fonts import without_emoji
 
-    if not (missing := missing_emoji(puzzle.title + puzzle.note, style.font)):
-        return puzzle
-    notify(Notice(f"The font has no {listed(missing)}, so that is left out in print.", "font"))
-    table = dict.fromkeys(map(ord, missing))
-    return replace(puzzle, title=puzzle.title.translate(table), note=puzzle.note.translate(table))
+    title, note = (without_emoji(text, font, notify) for text in (puzzle.title, puzzle.note))
+    return puzzle if (title, note) == (puzzle.title, puzzle.note) else replace(puzzle, title=title, note=note)
 
 
 def _pdf(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> bytes:

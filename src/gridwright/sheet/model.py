@@ -143,5 +143,12 @@ class Sheet:
         return [block for block in self.blocks if isinstance(block, Clues | WordBank)]
 
     @property
+    def has_doubtful_zero(self) -> bool:
+        """Whether a zero stands among letters, where it could pass for an O."""
+        tiles = (tile for board in self.boards for row in board.tiles for tile in row if tile)
+        signs = {tile.letter for tile in tiles}.union(*(block.letters for block in self.every(Alphabet)))
+        return "0" in signs and any(map(str.isalpha, signs))
+
+    @property
     def secret_blanks(self) -> list[tuple[Blank, ...]]:
         return [word for block in self.every(Boxes) if block.secret for word in block.words]

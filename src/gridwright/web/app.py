@@ -1,6 +1,7 @@
 """Puts the web app together."""
 
 import asyncio
+import mimetypes
 import os
 import tempfile
 from collections.abc import AsyncIterator
@@ -24,6 +25,9 @@ from gridwright.web.operations import perform
 from gridwright.web.pool import Pool
 from gridwright.web.replies import Problem, as_json
 
+# Python takes these from Windows' registry, where other programs may have changed them.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
 
 def create_app(*, workers: int | None, queue: int, seconds: float) -> FastAPI:
     # More workers than cores, so that quick requests get past slow ones.
@@ -31,6 +35,8 @@ def create_app(*, workers: int | None, queue: int, seconds: float) -> FastAPI:
     limits.require_range("workers", workers, 1, limits.JOBS)
     limits.require_range("queue", queue, 0, 10_000)
     Run(seconds=seconds)  # refuses a bad one
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     # FastAPI's own documentation pages load scripts from other hosts.
     app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=_warmed_up)
     app.openapi = description  # type: ignore[method-assign]

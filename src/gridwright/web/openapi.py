@@ -12,6 +12,7 @@ from gridwright.core.options import Option, options_of
 from gridwright.core.puzzle import Request
 from gridwright.core.values import Number
 from gridwright.core.version import VERSION
+from gridwright.hunts.stops import Stops
 from gridwright.operations.loading import schema
 from gridwright.operations.rendering import FORMATS
 from gridwright.web import limits
@@ -85,6 +86,8 @@ def _body(operation: Operation, schemas: Schema) -> Schema:
             properties[name] = (known or _shape(option)) | _described(option)
             if "list" in option.keys:
                 properties["list"] = {"type": "string", "description": f"The text of a list, in place of `{name}`."}
+            elif isinstance(option.value, Stops):
+                properties[name] = {"anyOf": [_shape(option), {"type": "string"}]} | _described(option)
             elif option.default is MISSING:
                 required.append(name)
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import os
 import signal
-import sys
 import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import anyio
+import psutil
 from anyio import to_process
 
 from gridwright.core.budget import Run
@@ -70,7 +70,7 @@ class Pool:
         own = anyio.CapacityLimiter(1)  # the default one would hold us to a worker for each core
         outcome, bloated = await to_process.run_sync(_run, task, body, self.seconds, cancellable=True, limiter=own)
         if bloated:
-            with suppress(ProcessLookupError):
+            with suppress(OSError):
                 os.kill(bloated, signal.SIGTERM)
         if isinstance(outcome, Reply):
             return outcome
@@ -88,12 +88,4 @@ def _run(task: Task, body: bytes, seconds: float) -> tuple[Reply | str, int | No
         outcome = task(body, Run(jobs=1, seconds=seconds))
     except Exception:
         outcome = traceback.format_exc()
-    return outcome, os.getpid() if _peak_megabytes() > WORKER_MEGABYTES else None
-
-
-def _peak_megabytes() -> float:
-    if sys.platform == "win32":
-        return 0
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return outcome, os.getpid() if psutil.Process().memory_info().rss > WORKER_MEGABYTES * 10**6 else None

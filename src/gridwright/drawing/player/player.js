@@ -22,7 +22,7 @@ class Sheet {
     this.stage = html("div", { class: "stage" }, this.game.above, this.game.boards, boxes.length > 0 && strip, this.game.dock);
     this.element = html(
       "article",
-      { class: `game mode-${data.mode}` },
+      { class: `game mode-${data.mode}${data.slashed ? " slashed" : ""}` },
       this.header,
       html("div", { class: "table" }, this.stage, lists.length > 0 && html("div", { class: "lists", dir: data.rtl && "rtl" }, lists)),
       spoken,

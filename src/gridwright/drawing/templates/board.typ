@@ -30,7 +30,7 @@
   )))
 }
 
-#let _marks(tile, cell, ruling, numbered, rtl, pearl-radius) = {
+#let _marks(tile, cell, ruling, numbered, slashed, rtl, pearl-radius) = {
   let small = calc.min(0.42 * cell, numeral(if large-print { calc.min(14pt, 0.35 * cell) } else { calc.min(8.5pt, 0.29 * cell) }))
   let inset = 0.065 * cell + 0.4pt
   let (near, far) = if rtl { (right, left) } else { (left, right) }
@@ -49,6 +49,7 @@
     place(center + horizon, dy: if numbered { 0.05 * cell } else { 0pt }, text(
       calc.min(sized(size), if count > 1 { 1.4 / count } else { fullest(ruling) } * cell),
       weight: if bold { "bold" } else { "regular" },
+      slashed-zero: slashed,
       tile.letter,
     ))
   }
@@ -77,7 +78,7 @@
   _lines(data.thick, cell, (thickness: thick, cap: "square"))
   if loop.len() > 0 { place(polygon(stroke: (thickness: calc.max(0.75pt, 0.13 * cell), join: "round"), ..loop)) }
   for ring in data.rings { _ring(cell, ring) }
-  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, data.numbered, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
+  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, data.numbered, data.slashed, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
 })
 
 // Measured in cells: between boards, between words, for a punctuation mark, and for a caption.

@@ -6,7 +6,7 @@
   let side = calc.max(1.45 * least, 3.5mm, calc.min(8.5mm, 0.055 * width + 1mm, width / (strip.letters.len() * 1.2)))
   let chip(letter) = box(width: side, height: side, radius: side, stroke: 0.75pt, align(
     center + horizon,
-    text(sized(0.52 * side), weight: "bold", letter),
+    text(sized(0.52 * side), weight: "bold", slashed-zero: sheet.slashed, letter),
   ))
   set par(leading: 0.2 * side)
   set text(dir: direction(sheet.rtl))
@@ -25,7 +25,7 @@
     height: side,
     ..if it.boxed { (stroke: 0.75pt, fill: if strip.secret { shade }) },
     {
-      place(center + horizon, text(sized(0.55 * side), weight: "bold", it.letter))
+      place(center + horizon, text(sized(0.55 * side), weight: "bold", slashed-zero: sheet.slashed, it.letter))
       if it.order != "" { place(top + center, dy: side + 3pt, text(small, it.order)) }
     },
   )
@@ -69,12 +69,14 @@
   grid(columns: (1fr,) * count, column-gutter: space, ..columns.map(column => column.join()))
 }
 
-#let _words(section, width) = {
+// Words that `flow` over pages fill one page's columns before the next, so that each page is in order.
+#let _words(section, width, flow) = {
   let gutter = calc.min(space, 0.04 * width)
   let widest = calc.max(..section.items.map(item => measure(item.text).width))
   let count = calc.clamp(int((width + gutter) / (widest + gutter)), 1, 6)
   let columns = section.items.chunks(calc.ceil(section.items.len() / count))
   let word(item) = block(spacing: 0pt, inset: (bottom: 0.75em), own(item))
+  if flow { return std.columns(count, gutter: gutter, section.items.map(word).join()) }
   grid(columns: (1fr,) * calc.max(columns.len(), calc.min(count, 3)), column-gutter: gutter, ..columns.map(column => column.map(word).join()))
 }
 
@@ -86,17 +88,17 @@
 }
 
 // Lists of clues stand side by side where there is room; `split` gives each of them two columns.
-#let lists(sheet, width, size, split) = {
+#let lists(sheet, width, size, split, flow: false) = {
   set text(size, dir: direction(sheet.rtl))
   set par(leading: 0.5em)
   let clued = sheet.sections.filter(section => section.clues)
   let share = (width + space) / calc.max(1, clued.len()) - space
   let parts = sheet.sections.filter(section => not section.clues).map(section => {
-    _heading(section) + context _words(section, width)
+    _heading(section) + context _words(section, width, flow)
   })
   if clued.len() > 0 {
     let clues(section) = {
-      let two = (split or (clued.len() == 1 and section.items.len() > 7)) and share > 20 * size
+      let two = not flow and (split or (clued.len() == 1 and section.items.len() > 7)) and share > 20 * size
       context _balanced(section.items.map(_clue), if two { 2 } else { 1 }, share)
     }
     // As a grid's header, the headings come again on each page.

@@ -87,8 +87,9 @@
     // The largest type with which the lists end on the second page.
     fit.cell = calc.min(fit.alone, calc.max(needed, if large-print { 12mm } else { 9.5mm }))
     let left = room - fit.cell * sheet.boards.first().rows + 0.85 * height
-    let trials = _hopeful(sheet, width, left).map(trial => lists(sheet, width, ..trial))
-    fit.lists = (..trials.filter(trial => measure(trial, width: width).height < left), trials.first()).first()
+    let trials = _hopeful(sheet, width, left).filter(((_, split)) => not split)
+    let fitting = trials.filter(trial => measure(lists(sheet, width, ..trial), width: width).height < left)
+    fit.lists = lists(sheet, width, ..(..fitting, ..trials, (sized(9pt), false)).first(), flow: true)
   }
   if not shares and sheet.boards.len() > 1 and height != none {
     fit.cell = calc.max(fit.cell, calc.min(calc.max(needed, smallest), largest-cell(sheet.boards, width, 10000mm, most)))

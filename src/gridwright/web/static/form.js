@@ -61,7 +61,6 @@ export class Options {
         if (checked || defaultChecked) options[name] = checked;
       } else if (dataset.type === "list" && !("optional" in dataset)) options[name] = value;
       else if (!value.trim()) continue;
-      else if (dataset.type === "lines") options[name] = value.split("\n").filter((line) => line.trim());
       else if (dataset.type === "number") options[name] = Number.isFinite(Number(value)) ? Number(value) : value;
       else options[name] = dataset.type === "words" ? value.split(/[\s,]+/).filter(Boolean) : value;
     }

@@ -1,0 +1,58 @@
+"""Holds every path that a command writes against every path that it reads, in whichever order it meets them."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gridwright.core.errors import InputError
+
+Place = str | os.PathLike[str] | int  # a path or an open file's number
+
+
+class Ledger:
+    """It records only while it is `kept`: what a program does with its own files is up to it."""
+
+    def __init__(self) -> None:
+        self._is_kept = False
+        self._inputs: set[object] = set()
+        self._outputs: dict[object, str] = {}
+
+    @contextmanager
+    def kept(self) -> Iterator[None]:
+        self._is_kept, self._inputs, self._outputs = True, set(), {}
+        try:
+            yield
+        finally:
+            self._is_kept = False
+
+    def reads(self, place: Place) -> None:
+        if self._is_kept:
+            self._inputs.add(identity := _identity(place))
+            self._require_apart(identity)
+
+    def writes(self, path: str | os.PathLike[str]) -> None:
+        if self._is_kept:
+            self._require_apart(_identity(path), os.fspath(path))
+
+    def will_write(self, path: str | os.PathLike[str]) -> None:
+        """So that a clash is found before the work, and not after it."""
+        if self._is_kept:
+            self._outputs[identity := _identity(path)] = os.fspath(path)
+            self._require_apart(identity)
+
+    def _require_apart(self, identity: object, output: str | None = None) -> None:
+        if identity in self._inputs and (name := output or self._outputs.get(identity)):
+            raise InputError(f"{name} is an input, and writing to it would replace it. Choose another name.")
+
+
+def _identity(place: Place) -> object:
+    """The same for all names of a file: links, and other cases of its letters. A device is never replaced."""
+    try:
+        status = os.stat(place)  # noqa: PTH116
+    except (OSError, ValueError):
+        return place if isinstance(place, int) or "\0" in str(place) else os.path.realpath(place)
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else object()
+
+
+ledger = Ledger()

@@ -1,0 +1,82 @@
+"""Writing a file whole or not at all: as a hidden draft beside it, which takes its place when it is complete."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import BinaryIO
+
+from gridwright.core.errors import InputError
+from gridwright.core.files import FilePath
+from gridwright.core.ledger import ledger
+
+DRAFT = ".gridwright-{}.part"
+IDLE_SECONDS = 60  # where there are no locks, a draft that has not changed for so long has no writer
+_USERS_TO_FIX = {errno.ENOENT, errno.EACCES, errno.EISDIR, errno.ENOTDIR, errno.EROFS, errno.ENAMETOOLONG}
+
+
+@contextmanager
+def writing(path: FilePath) -> Iterator[BinaryIO]:
+    ledger.writes(target := Path(path))
+    try:
+        is_device = target.exists() and not target.is_file()  # or a pipe; neither must be replaced
+        with target.open("wb") if is_device else _drafting(target.resolve()) as file:
+            yield file
+    except OSError as error:
+        if error.errno in _USERS_TO_FIX:
+            raise InputError(f"{os.fspath(path)} cannot be written: {error.strerror}.") from error
+        if error.filename is None or str(error.filename).endswith(".part"):
+            error.filename, error.filename2 = os.fspath(path), None
+        raise
+
+
+@contextmanager
+def _drafting(target: Path) -> Iterator[BinaryIO]:
+    _clear_abandoned(target.parent)
+    draft, file = _new_draft(target.parent)
+    try:
+        with file:
+            yield file
+            file.flush()
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            if sys.platform == "win32":  # which renames no open file; elsewhere the lock holds to the end
+                file.close()
+            draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _new_draft(folder: Path) -> tuple[Path, BinaryIO]:
+    while True:
+        draft = folder / DRAFT.format(os.urandom(6).hex())
+        file = draft.open("xb")
+        with suppress(OSError):  # a network drive may have no locks
+            _lock(file, wait=True)
+        if draft.exists():  # or another run cleared it before it was locked
+            return draft, file
+        file.close()
+
+
+@lru_cache(maxsize=64)
+def _clear_abandoned(folder: Path) -> None:
+    """A killed run cannot remove its draft, but it does lose its lock."""
+    for draft in folder.glob(DRAFT.format("[0-9a-f]" * 12)):
+        with suppress(OSError):
+            if sys.platform != "win32" and draft.is_file():
+                with draft.open("rb") as file:
+                    _lock(file, wait=False)
+                    draft.unlink()
+            elif time.time() - draft.stat().st_mtime > IDLE_SECONDS:
+                draft.unlink()
+
+
+def _lock(file: BinaryIO, *, wait: bool) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)

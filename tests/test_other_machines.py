@@ -1,0 +1,104 @@
+"""What goes wrong on other systems, simulated here."""
+
+import mimetypes
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from examples import REQUESTS
+from fastapi.testclient import TestClient
+from support import COMMAND, ROOT
+
+import gridwright
+from gridwright.cli.console import console
+from gridwright.drawing import fonts, pdf
+from gridwright.web import pool
+from gridwright.web.app import create_app
+from gridwright.words.lists.reader import parse_list
+
+
+def test_printing_from_threads_and_after_the_temporary_folder_is_cleaned(monkeypatch, tmp_path):
+    monkeypatch.setenv(fonts.FOLDER_VARIABLE, str(tmp_path / "fonts"))
+    puzzle = gridwright.make(REQUESTS["wordoku"])
+
+    def printed(_):
+        return pdf.joined([gridwright.render(puzzle, "pdf")] * 4)
+
+    with ThreadPoolExecutor(8) as threads:
+        (only,) = set(threads.map(printed, range(16)))
+    shutil.rmtree(tmp_path / "fonts")
+    assert (printed(0), pdf.page_count(only)) == (only, 8)
+
+
+@pytest.mark.parametrize(
+    ("host", "processors", "popcnt"),
+    [
+        ("x86_64", "-arch arm64 -arch x86_64", ["-Xarch_x86_64", "-mpopcnt"]),
+        ("arm64", "-arch arm64 -arch x86_64", ["-Xarch_x86_64", "-mpopcnt"]),
+        ("arm64", "-arch x86_64", ["-mpopcnt"]),
+        ("x86_64", "-arch arm64", []),
+    ],
+)
+def test_a_mac_build_goes_by_its_targets(monkeypatch, tmp_path, host, processors, popcnt):
+    kernel = tmp_path / "src/gridwright/engines/squares/kernel_search.py"
+    kernel.parent.mkdir(parents=True)
+    kernel.touch()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ARCHFLAGS", processors)
+    monkeypatch.setattr("platform.machine", lambda: host)
+    monkeypatch.setattr("Cython.Build.cythonize", lambda *_, **__: [])
+    monkeypatch.setattr("setuptools.setup", lambda **_: None)
+    extensions = runpy.run_path(str(ROOT / "setup.py"))["extensions"]
+    flags = [flag for flag in extensions[0].extra_compile_args if flag.startswith(("-X", "-m"))]
+    assert (flags[: len(popcnt) or None], len(extensions)) == (popcnt, 2 if popcnt else 1)
+
+
+def test_squares_are_found_without_the_avx2_kernel():
+    script = "import sys; sys.modules['gridwright.engines.squares.kernel_search_avx2'] = None; import gridwright as g;"
+    script += "print(g.make(g.SquareRequest('heart', define=False)).words[0])"
+    assert subprocess.run([COMMAND[0], "-c", script], capture_output=True, text=True).stdout == "HEART\n"
+
+
+def test_windows_does_not_expand_a_pattern(cli, monkeypatch, capsys):
+    Path("bash").mkdir()
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(sys, "argv", ["gridwright", "words", "b?sh"])
+    assert gridwright.cli.main.run() == 0
+    assert "bush" in capsys.readouterr().out.lower()
+
+
+def test_the_old_windows_console_gets_no_colour(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(
+        "gridwright.cli.console.sys", SimpleNamespace(platform="win32", stdout=SimpleNamespace(isatty=lambda: True))
+    )
+    for is_old in (False, True):
+        monkeypatch.setattr("rich.console.detect_legacy_windows", lambda is_old=is_old: is_old)
+        console.reset()
+        assert console.colour is not is_old
+
+
+def test_scripts_are_served_as_scripts_whatever_the_registry_says():
+    mimetypes.add_type("text/plain", ".js")
+    client = TestClient(create_app(workers=1, queue=1, seconds=1))
+    assert client.get("/static/player/player.js").headers["content-type"].startswith("text/javascript")
+
+
+def test_a_grown_worker_asks_to_be_replaced(monkeypatch):
+    monkeypatch.setattr(pool, "os", SimpleNamespace(getpid=lambda: 7))  # as on Windows, without nice()
+    monkeypatch.setattr(pool, "signal", SimpleNamespace(signal=lambda *_: None, SIGINT=0, SIG_IGN=0))
+    for megabytes, replaced in ((1, 7), (10**6, None)):
+        monkeypatch.setattr(pool, "WORKER_MEGABYTES", megabytes)
+        assert pool._run(lambda *_: "", b"", 1)[1] == replaced
+
+
+def test_a_cut_xls_is_refused():
+    with pytest.raises(gridwright.InputError, match="not a spreadsheet"):
+        parse_list(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16) + b">\0\3\0\xfe\xff\t\0\6" + bytes(600), "cut.xls")
