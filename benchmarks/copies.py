@@ -10,6 +10,7 @@ from measure import GRIDWRIGHT, LISTS, measure
 import gridwright as gw
 from gridwright.kinds.registry import all_kinds
 
+SAYING = "Good friends and warm soup can brighten the coldest winter night."
 RARE = ["aardwolf", "zeugma", "quokka", "syzygy"]  # the bank lacks these, so a dictionary is asked
 
 
@@ -24,9 +25,13 @@ def main() -> None:
             "cube": ["--size", 4],
             "crossword": [words, "--effort", 0.02],
             "fill": ["--size", 7, "--level", 70, "--effort", 0],
-            "codeword": ["--size", 9],
+            "codeword": ["--size", 9, "--difficulty", "easy"],
             "wordsearch": [words, "--show-clues"],
             "masyu": ["HI"],
+            "fillin": [words, "--pick", 8],
+            "scramble": [words, "--show-clues"],
+            "cryptogram": [SAYING],
+            "acrostic": [SAYING],
         }
         for name, _ in all_kinds():
             command = [GRIDWRIGHT, name, *arguments.get(name, []), "--seed", 1, "-o", Path(folder, "out.json")]

@@ -1,19 +1,30 @@
 """A typical request of each kind."""
 
 from gridwright import (
+    AcrosticRequest,
     CodewordRequest,
     CrosswordRequest,
+    CryptogramRequest,
     CubeRequest,
     Entry,
+    FillInRequest,
     FillRequest,
     MasyuRequest,
+    ScrambleRequest,
     SquareRequest,
+    SudokuRequest,
     WordokuRequest,
     WordSearchRequest,
 )
 
 ANIMALS = ["tiger", "zebra", "rabbit", "giraffe", "monkey", "otter", "panda", "dolphin", "eagle", "snake"]
+SAYING = "Good friends and warm soup can brighten the coldest winter night."
 REQUESTS = {
+    "sudoku": SudokuRequest(secret="1987", seed=1),
+    "fillin": FillInRequest(ANIMALS, secret="brain", seed=1),
+    "scramble": ScrambleRequest([*ANIMALS, "lemon"], secret="brain", seed=1),
+    "cryptogram": CryptogramRequest(SAYING, seed=1),
+    "acrostic": AcrosticRequest(SAYING, secret="Grandpa", seed=1),
     "square": SquareRequest("heart", seed=1),
     "cube": CubeRequest("dean", seed=1),
     "wordsearch": WordSearchRequest(ANIMALS, secret="Well done!", seed=1),

@@ -74,9 +74,22 @@ class Hand:
             for index, board in enumerate(document["boards"]):
                 self.page.locator("figure").nth(index).wait_for()
                 self.drag(corners([*board["loop"], board["loop"][0]]), index)
+        elif document["kind"] in ("scramble", "acrostic", "cryptogram"):
+            words = document.get("words") or [entry["letters"] for entry in document["entries"]]
+            self._write([letter for word in words for letter in word])
         else:
             for index, grid in enumerate(document.get("layers") or [document["solution"]]):
                 self._fill(grid, index)
+
+    def _write(self, letters):
+        """Into the lines, whose cells come in the order of the answers' letters."""
+        cells, shown = self.page.locator(".line [data-cell]"), self.page.locator(".line .letter")
+        while "" in (texts := shown.all_text_contents()):
+            index = texts.index("")
+            point = cells.nth(index).evaluate(INTO_VIEW)
+            self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
+            self.type(letters[index])
+            assert shown.nth(index).text_content() == letters[index]
 
     def _fill(self, grid, board):
         shown = self.letters(board)

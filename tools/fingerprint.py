@@ -11,6 +11,7 @@ from pathlib import Path
 import gridwright as gw
 
 WORDS = gw.read_list(Path(__file__).parent.parent / "benchmarks/lists/07-space.txt").entries
+SAYING = "Good friends and warm soup can brighten the coldest winter night."
 REQUESTS = {
     "square": gw.SquareRequest(size=6, level=50, define=False, seed=1),
     "double square": gw.SquareRequest("heart", double=True, define=False, seed=1),
@@ -23,6 +24,11 @@ REQUESTS = {
     "fill": gw.FillRequest(size=11, define=False, seed=1),
     "codeword": gw.CodewordRequest(secret="Quiz", seed=1),
     "word search": gw.WordSearchRequest(WORDS, secret="to the stars", shape="circle", seed=1),
+    "sudoku": gw.SudokuRequest(secret="1987", difficulty="hard", seed=1),
+    "fill-in": gw.FillInRequest(size=9, secret="yes", seed=1),
+    "scramble": gw.ScrambleRequest(WORDS, secret="moon", seed=1),
+    "cryptogram": gw.CryptogramRequest(SAYING, seed=1),
+    "acrostic": gw.AcrosticRequest(SAYING, secret="Grandpa", seed=1),
     "masyu": gw.MasyuRequest("AB", difficulty="hard", seed=1),
     "hunt": gw.HuntRequest("Go up to the old piano", parts=4, kinds="wordsearch,crossword,wordoku,masyu", seed=1),
 }

@@ -12,12 +12,17 @@ from gridwright.engines.squares.estimating import Estimate
 from gridwright.formats.document import to_document
 from gridwright.hunts.making import make_hunt
 from gridwright.hunts.request import HuntRequest
+from gridwright.kinds.acrostic.model import Acrostic, AcrosticEntry, AcrosticRequest
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
 from gridwright.kinds.crossword.fill.model import FillRequest
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
+from gridwright.kinds.cryptogram.model import Cryptogram, CryptogramRequest
 from gridwright.kinds.cube.model import Cube, CubeRequest
+from gridwright.kinds.fillin.model import FillIn, FillInEntry, FillInRequest
 from gridwright.kinds.masyu.model import Masyu, MasyuBoard, MasyuRequest
+from gridwright.kinds.scramble.model import Scramble, ScrambleEntry, ScrambleRequest
 from gridwright.kinds.square.model import Square, SquareRequest
+from gridwright.kinds.sudoku.model import Sudoku, SudokuRequest
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
 from gridwright.operations.checking import check
@@ -32,6 +37,9 @@ from gridwright.words.lists.reader import read_list
 from gridwright.words.wordfile import read_words
 
 __all__ = [
+    "Acrostic",
+    "AcrosticEntry",
+    "AcrosticRequest",
     "Book",
     "Cancelled",
     "Codeword",
@@ -39,11 +47,16 @@ __all__ = [
     "Crossword",
     "CrosswordEntry",
     "CrosswordRequest",
+    "Cryptogram",
+    "CryptogramRequest",
     "Cube",
     "CubeRequest",
     "Difficulty",
     "Entry",
     "Estimate",
+    "FillIn",
+    "FillInEntry",
+    "FillInRequest",
     "FillRequest",
     "GridwrightError",
     "HuntRequest",
@@ -60,11 +73,16 @@ __all__ = [
     "Puzzle",
     "Request",
     "Run",
+    "Scramble",
+    "ScrambleEntry",
+    "ScrambleRequest",
     "Secret",
     "Square",
     "SquareRequest",
     "Stage",
     "Style",
+    "Sudoku",
+    "SudokuRequest",
     "Topic",
     "Unplaced",
     "Verdict",

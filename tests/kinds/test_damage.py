@@ -3,13 +3,15 @@
 import json
 from dataclasses import replace
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 
 import pytest
-from examples import ANIMALS, REQUESTS
+from examples import ANIMALS, REQUESTS, SAYING
 
 import gridwright
 from gridwright import InputError, Run
+from gridwright.core.grid import cells_in
 from gridwright.formats.link import pack
 from gridwright.kinds.registry import BUILT_IN, kind_named, kind_names
 from gridwright.web.operations import perform
@@ -45,11 +47,28 @@ def doubled_row(search):
     return replace(search, secret=None, solution=(*search.solution, row[: len(search.solution[0])]))
 
 
+def read_off(acrostic):
+    """The quotation's own words as its answers."""
+    cells, words = iter(cells_in(acrostic.solution)), acrostic.quotation.upper().replace(",", "").strip(".").split()
+    entries = (replace(acrostic.entries[0], letters=tuple(w), cells=tuple(islice(cells, len(w)))) for w in words)
+    return replace(acrostic, secret=None, entries=tuple(entries))
+
+
+TWO_WAYS = {
+    "solution": (tuple("CAT"), tuple("O##"), tuple("W##")),
+    "entries": tuple(gridwright.FillInEntry(word, tuple(word)) for word in ("CAT", "COW")),
+}
+LEMON = gridwright.ScrambleEntry(answer="(no clue)", letters=tuple("MELON"), scrambled=tuple("NLMOE"))
+
 # Each damage with what is said of it. Those that reading a document must already refuse come first.
 CROSSWORD = {
     "runs of letters": lambda p: replace(p, solution=changed(p.solution, p.entries[0].cells[1], "Ж")),
     "wrong number": lambda p: replace(p, entries=with_first(p.entries, number=99)),
     "do not spell": lambda p: replace(p, secret=replace(p.secret, cells=p.secret.cells[::-1])),
+}
+LATIN_SQUARE = {
+    "each letter once": lambda p: replace(p, solution=changed(p.solution, (0, 1), p.solution[0][2])),
+    "given away": lambda p: replace(p, puzzle=p.solution),
 }
 PLAIN = {
     "square": {
@@ -60,9 +79,23 @@ PLAIN = {
         "three axes": lambda p: replace(p, layers=(changed(p.layers[0], (2, 1), "Q"), *p.layers[1:])),
         "do not make a cube": lambda p: replace(p, layers=p.layers[:-1]),
     },
-    "wordoku": {
-        "each letter once": lambda p: replace(p, solution=changed(p.solution, (0, 1), p.solution[0][2])),
-        "given away": lambda p: replace(p, puzzle=p.solution),
+    "wordoku": LATIN_SQUARE,
+    "sudoku": LATIN_SQUARE,
+    "fillin": {
+        "not the entries": lambda p: replace(p, entries=p.entries[1:]),
+        "outside the grid": lambda p: replace(p, givens=((99, 99),)),
+    },
+    "scramble": {
+        "not those of": lambda p: replace(p, entries=with_first(p.entries, scrambled=p.entries[0].letters[1:])),
+        "do not spell": lambda p: replace(p, secret=replace(p.secret, cells=((0, 0),))),
+    },
+    "cryptogram": {
+        "stands for itself": lambda p: replace(p, cipher={letter: letter for letter in p.cipher}),
+        "not the secret": lambda p: replace(p, words=p.words[1:]),
+    },
+    "acrostic": {
+        "each cell": lambda p: replace(p, entries=p.entries[1:]),
+        "not the quotation": lambda p: replace(p, quotation="Something else"),
     },
     "crossword": CROSSWORD,
     "fill": CROSSWORD,
@@ -89,6 +122,14 @@ PROVED = {
         ),
         "second solution": lambda p: replace(p, solution=(tuple("CAT"),), codes=((1, 2, 3),), given=(), secret=None),
     },
+    "sudoku": {"second solution": lambda p: replace(p, puzzle=emptied(p.puzzle))},
+    "fillin": {"second solution": lambda p: replace(p, secret=None, givens=(), **TWO_WAYS)},
+    "scramble": {
+        "word as it stands": lambda p: replace(p, entries=with_first(p.entries, scrambled=p.entries[0].letters)),
+        "second answer": lambda p: replace(p, entries=(*p.entries, LEMON)),
+    },
+    "cryptogram": {"second solution": lambda p: replace(p, given=())},
+    "acrostic": {"word of the quotation": read_off},
     "fill": {"not in the lexicon": nonsense_fill},
     "wordsearch": {"exactly once": doubled_row},
     "masyu": {"second solution": lambda p: replace(p, boards=with_first(p.boards, pearls=emptied(p.boards[0].pearls)))},
@@ -102,7 +143,13 @@ KEYS = {
     "wordsearch": {"entries": ANIMALS, "secret": "Well done"},
     "codeword": {"size": 11},
     "masyu": {"secret": "Hi"},
+    "sudoku": {"secret": "1987"},
+    "fillin": {"entries": ANIMALS},
+    "scramble": {"entries": ANIMALS, "secret": "brain"},
+    "cryptogram": {"secret": SAYING},
+    "acrostic": {"quotation": SAYING},
 }
+HUNTED = {"sudoku": "12", "cryptogram": "Look by the door", "acrostic": "Garden"}
 
 
 def cases(*tables):
@@ -140,7 +187,9 @@ def test_a_faulty_maker_is_stopped_on_every_path(cli, monkeypatch, faulty_maker,
     if kind.finder:
         paths.append(lambda: next(gridwright.find(request)))
     if kind.hunt:
-        paths.append(lambda: gridwright.make_hunt(gridwright.HuntRequest("Hi", kinds=[name], seed=1)))
+        paths.append(
+            lambda: gridwright.make_hunt(gridwright.HuntRequest(HUNTED.get(name, "Hi"), parts=1, kinds=[name], seed=1))
+        )
     for path in paths:
         with pytest.raises(RuntimeError, match="failed its check"):
             path()

@@ -9,7 +9,7 @@ from pysat.solvers import Cadical153
 from gridwright import Impossible, InputError, WordokuRequest, check, make, solve
 from gridwright.core.grid import in_rows
 from gridwright.engines.sudoku.design import box_shape, boxes
-from gridwright.kinds.wordoku.check import Hint, proof_faults
+from gridwright.kinds.latin.check import Hint, proof_faults
 
 
 def wordoku(secret=None, seed=1, **options):

@@ -19,7 +19,10 @@ const SQUARE = [
 const GAMES = {
   words: () => start(WordsRules, [board("Cat o#o wet")]),
   cipher: () => {
-    const coded = board("Cat o#o wet", {}, (_y, _x, answer) => ({ twin: ["CATOWE".indexOf(answer) + 1] }));
+    const coded = board("Cat o#o wet", {}, (_y, _x, answer) => ({
+      twin: ["CATOWE".indexOf(answer) + 1],
+      number: String("CATOWE".indexOf(answer) + 1),
+    }));
     return start(CipherRules, [coded], { blanks: [[{ boxed: false }, { boxed: true, order: "3" }]] });
   },
   letters: () => start(LettersRules, [board("Ab ba")]),

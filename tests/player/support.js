@@ -16,6 +16,6 @@ export function start(Rules, boards, data = {}) {
   const values = {};
   const marks = { get: (key) => values[key] ?? "", change: (changes) => Object.assign(values, changes) };
   const views = boards.map((one) => new Grid(one));
-  const rules = new Rules({ keys: [[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"]], spelled: {}, blanks: [], ...data }, views, marks);
+  const rules = new Rules({ keys: [[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"]], spelled: {}, blanks: [], lines: [], ...data }, views, marks);
   return { rules, marks, view: views[0], views };
 }

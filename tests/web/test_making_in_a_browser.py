@@ -17,6 +17,11 @@ TYPED = {
     "wordsearch": {"secret": "Well done!"},
     "codeword": {"secret": "Bravo"},
     "masyu": {"secret": "Hi"},
+    "sudoku": {"secret": "1234", "size": "4"},
+    "fillin": {"list": "tiger\notter\nzebra\ngoat", "secret": "Rat"},
+    "scramble": {"list": "lemon\nsea lion\ntiger", "secret": "Rat"},
+    "cryptogram": {"secret": "Don't look under the old piano!"},
+    "acrostic": {"quotation": "Ask one more question than you need", "secret": "Team"},
 }
 
 

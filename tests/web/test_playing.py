@@ -143,3 +143,31 @@ def test_a_word_is_typed_as_it_is_written(playing, word, lang):
     for key in word:
         hand.screen.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_an_acrostic_s_grid_and_answers_fill_each_other(playing):
+    puzzle, page, hand = playing(REQUESTS["acrostic"])
+    first, second = puzzle.entries[:2]
+    page.keyboard.type("".join(first.letters))
+    assert tuple(hand.letters()[cell] for cell in first.cells) == first.letters
+    hand.pick(*second.cells[0])
+    expect(page.locator(".current-clue")).to_contain_text(second.clue)
+    hand.type(second.letters[0])
+    expect(page.locator(".line").nth(1).locator(".letter").first).to_have_text(second.letters[0])
+    assert page.locator(".secret .box").all_text_contents()[:3] == ["G", "R", ""]
+
+
+def test_a_cryptogram_is_typed_straight_through(playing):
+    puzzle, page, _ = playing(REQUESTS["cryptogram"])
+    page.locator(".line [data-cell]").first.click()
+    page.keyboard.type("".join(puzzle.secret.letters))
+    expect(page.locator(".reveal .message")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".reveal .message")).to_have_text(puzzle.secret.text)
+
+
+def test_a_fill_in_s_word_goes_in_with_a_tap(playing):
+    puzzle, page, hand = playing(REQUESTS["fillin"], "phone")
+    length = page.locator(".ground.active").count()
+    word = next(entry.answer for entry in puzzle.entries if len(entry.letters) == length)
+    hand.press(word.upper())
+    assert "".join(hand.letters().values()) == word.upper()

@@ -9,7 +9,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
 from gridwright.drawing.geometry import cells_of_ring
 from gridwright.operations.sheets import sheet_of
-from gridwright.sheet.model import Board, Boards, Sheet, Tile
+from gridwright.sheet.model import Block, Board, Boards, Item, Line, Sheet, Tile, WordBank
 from gridwright.sheet.phrases import phrase
 
 
@@ -27,9 +27,18 @@ class Chapter:
         return replace(sheet, rules=tuple(rule for rule in sheet.rules if rule not in self.stated))
 
     def answer(self, number: int) -> Sheet:
-        """Only the grid, if it has one."""
+        """Only the grid, and the answers of any lines as words."""
         sheet = sheet_of(self.puzzles[number], True)
-        return replace(sheet, blocks=(Boards(tuple(map(_uncluttered, sheet.boards))),)) if sheet.boards else sheet
+        answers = tuple(Item(f"{line.label} {_written(line)}") for line in sheet.lines if line.label)
+        boards = () if any(board.prose for board in sheet.boards) else tuple(map(_uncluttered, sheet.boards))
+        prose = (Item(sheet.quotation),) if sheet.quotation else ()
+        blocks: list[Block] = [Boards(boards)] if boards else []
+        blocks += [WordBank("", items) for items in (prose, answers) if items]
+        return replace(sheet, blocks=tuple(blocks)) if sheet.tiles else sheet
+
+
+def _written(line: Line) -> str:
+    return " ".join("".join(tile if isinstance(tile, str) else tile.letter for tile in word) for word in line.words)
 
 
 def _uncluttered(board: Board) -> Board:

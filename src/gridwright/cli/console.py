@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import sys
 import threading
 import time
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING
 from gridwright.core.budget import Run
 from gridwright.core.errors import MachineError, Notice, marked, reworded
 from gridwright.core.options import options_of
+from gridwright.core.patterns import lazy_pattern
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -21,7 +21,7 @@ QUIET_SECONDS = 0.5  # how long the terminal may stand still before a progress b
 LOG_SECONDS = 60  # between lines of progress, where standard error is a file
 # What could steer a terminal, but for our own colours. Written as JSON would, it stays valid inside a document.
 _CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
-_STEERING = {False: re.compile(_CONTROL), True: re.compile(rf"(?!\x1b\[(?:[012]|30;103|30;103;1)m){_CONTROL}")}
+_STEERING = {False: lazy_pattern(_CONTROL), True: lazy_pattern(rf"(?!\x1b\[(?:[012]|30;103|30;103;1)m){_CONTROL}")}
 
 
 class ReaderLeft(Exception):

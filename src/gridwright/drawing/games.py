@@ -2,14 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, count, groupby
 from typing import Any
 
-from gridwright.core.grid import Cell
+from gridwright.core.grid import Cell, in_rows
 from gridwright.core.text import tidy
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, bar_segments, holes, segments
-from gridwright.sheet.model import Alphabet, Board, Boxes, Clues, Sheet
+from gridwright.sheet.model import Alphabet, Board, Boxes, Clues, Sheet, Tile
 from gridwright.sheet.phrases import player_phrases
 from gridwright.words.alphabet import alphabet_like, language_of, spelling
 
@@ -18,7 +18,7 @@ KEYBOARDS = {
     "fr": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
     "de": ("QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"),
 }
-KEYS_IN_A_ROW = 10
+KEYS_IN_A_ROW, TILES_IN_A_ROW = 10, 13
 SPELLED_OUT = "œæßäöüøðłþךםןףץ"  # keys that a grid may write with other letters
 
 
@@ -34,8 +34,9 @@ def collection(puzzles: Sequence[Sheet], solutions: Sequence[Sheet], finale: She
 
 
 def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
-    pairs = zip(puzzle.boards, solution.boards, strict=True)
-    boards = [_board(board, solved, puzzle.right_to_left) for board, solved in pairs]
+    places = iter(_places_in_secret(solution))
+    pairs = zip(_all_boards(puzzle), _all_boards(solution), strict=True)
+    boards = [_board(board, solved, puzzle.right_to_left, next(places)) for board, solved in pairs]
     # Progress is stored under a digest of this, so that it outlasts a change of title or clue.
     content = json.dumps([[board["tiles"], board["rings"]] for board in boards] or repr(solution.blocks))
     alphabet = [block.letters for block in puzzle.every(Alphabet)]
@@ -51,6 +52,7 @@ def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
         "keys": alphabet if puzzle.game == "letters" else _keyboard(solution),
         "spelled": {sign: spelling(puzzle.lang).letters(sign) for sign in SPELLED_OUT},
         "boards": boards,
+        "lines": _lines(puzzle),
         "sections": [
             vars(block)
             | {
@@ -67,12 +69,36 @@ def _ending(solution: Sheet) -> dict[str, Any]:
         "rtl": solution.right_to_left,
         "blanks": [[vars(blank) for blank in word] for word in solution.secret_blanks],
         "secret": solution.secret,
+        "quotation": solution.quotation,
         "note": solution.note,
     }
 
 
-def _board(board: Board, solved: Board, right_to_left: bool) -> dict[str, Any]:
-    places = _places_in_secret(solved, right_to_left)
+def _runs(word: Sequence[Tile | str]) -> Iterator[tuple[Tile, ...] | str]:
+    """A word's punctuation, and the tiles between it in runs that fit a phone."""
+    for is_sign, run in groupby(word, lambda tile: isinstance(tile, str)):
+        parts = list(run)
+        tiles = [tile for tile in parts if isinstance(tile, Tile)]
+        yield from [tidy("".join(map(str, parts)))] if is_sign else in_rows(tiles, TILES_IN_A_ROW)
+
+
+def _all_boards(sheet: Sheet) -> list[Board]:
+    """To the player, each run of a line's tiles is a board of one row."""
+    runs = (run for line in sheet.lines for word in line.words for run in _runs(word))
+    return [*sheet.boards, *(Board((run,)) for run in runs if isinstance(run, tuple))]
+
+
+def _lines(sheet: Sheet) -> list[dict[str, Any]]:
+    """In their words, a number stands for that board."""
+    numbers = count(len(sheet.boards))
+    return [
+        {"label": line.label, "clue": tidy(line.clue), "letters": tidy(line.letters)}
+        | {"words": [[run if isinstance(run, str) else next(numbers) for run in _runs(word)] for word in line.words]}
+        for line in sheet.lines
+    ]
+
+
+def _board(board: Board, solved: Board, right_to_left: bool, places: Mapping[Cell, int]) -> dict[str, Any]:
     board, solved = as_drawn(board, right_to_left), as_drawn(solved, right_to_left)
     tiles = []
     for y, (row, solved_row) in enumerate(zip(board.tiles, solved.tiles, strict=True)):
@@ -95,23 +121,29 @@ def _board(board: Board, solved: Board, right_to_left: bool) -> dict[str, Any]:
         "before": board.before,
         "after": board.after,
         "startsWord": board.starts_word,
+        "prose": board.prose,
     }
 
 
-def _places_in_secret(solved: Board, right_to_left: bool) -> dict[Cell, int]:
-    last = len(solved.tiles[0]) - 1
+def _places_in_secret(solution: Sheet) -> list[dict[Cell, int]]:
+    """For each board, by its cells as they are drawn."""
+    boards = _all_boards(solution)
     shaded = sorted(
-        (int(tile.order or 0), y, x)
-        for y, row in enumerate(solved.tiles)
+        (int(tile.order or 0), index, y, x)
+        for index, board in enumerate(boards)
+        for y, row in enumerate(board.tiles)
         for x, tile in enumerate(row)
         if tile and tile.shaded
     )
-    return {(y, last - x if right_to_left else x): place for place, (_, y, x) in enumerate(shaded)}
+    places: list[dict[Cell, int]] = [{} for _ in boards]
+    for place, (_, index, y, x) in enumerate(shaded):
+        places[index][y, len(boards[index].tiles[0]) - 1 - x if solution.right_to_left else x] = place
+    return places
 
 
 def _keyboard(solution: Sheet) -> list[Sequence[str]]:
     """Rows of keys: the whole alphabet, so that they give no answer away, and any other letter in the grid."""
-    tiles = (tile for board in solution.boards if board.ruling == "cells" for row in board.tiles for tile in row)
+    tiles = (tile for board in _all_boards(solution) if board.ruling == "cells" for row in board.tiles for tile in row)
     # As in newspapers' apps, a cell of several plain letters takes the first of them.
     used = {tile.letter[0] if tile.letter.isascii() else tile.letter for tile in tiles if tile and tile.letter}
     if not used:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise, zip_longest
 
+from gridwright.core.grid import in_rows
 from gridwright.core.text import tidy
 from gridwright.drawing.geometry import as_drawn, cells_of_ring, holes, weight_between
-from gridwright.sheet.model import Alphabet, Blank, Board, Boards, Boxes, Clues, Sheet, Tile, WordBank
+from gridwright.sheet.model import Alphabet, Blank, Board, Boards, Boxes, Clues, Line, Lines, Sheet, Tile, WordBank
 
 WIDTH = 78
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -21,7 +22,7 @@ KEEP_ORDER = "\u200e"  # after a right-to-left letter, stops a terminal from rev
 def sheet_text(sheet: Sheet, *, colour: bool = False) -> str:
     pen = Pen(colour)
     parts = [[pen.styled(sheet.title, BOLD) + (f" · {sheet.tag}" if sheet.tag else ""), *_wrap(sheet.byline)]]
-    parts[0] += _wrap(" ".join(sheet.rules)) + _wrap(sheet.note)
+    parts[0] += _wrap(" ".join(sheet.rules)) + _wrap(sheet.quotation) + _wrap(sheet.note)
     for block in sheet.blocks:
         match block:
             case Alphabet(letters):
@@ -31,6 +32,8 @@ def sheet_text(sheet: Sheet, *, colour: bool = False) -> str:
             case Boxes(words):
                 text = "   ".join("\xa0".join(map(_blank, word)) for word in words)
                 parts.append([line.replace("\xa0", " ") for line in _wrap(text)])
+            case Lines(items):
+                parts.append([row for line in items for row in _line(line)])
             case Clues() | WordBank():
                 parts.append([pen.styled(block.heading, BOLD), *_items(block)])
     return "".join("".join(f"{line.rstrip()}\n" for line in part) + "\n" for part in parts)
@@ -44,11 +47,39 @@ def _blank(blank: Blank) -> str:
     return (tidy(blank.letter) or "_") + blank.order.translate(LOWERED)
 
 
+def _line(line: Line) -> Iterator[str]:
+    """Its numbers stand under its letters, and a letter of the secret is in brackets."""
+
+    def column(tile: Tile | str) -> tuple[str, str]:
+        if isinstance(tile, str):
+            return tile, ""
+        letter = _upright(tile.letter) or "_"
+        return f"({letter})" if tile.shaded else letter, tile.number or tile.order
+
+    margin = f"{line.label:>3}  " if line.label else ""
+    yield from _wrap(" · ".join(filter(None, [tidy(line.letters), tidy(line.clue)])), margin)
+    words = [[*map(column, word)] for word in line.words]
+    width = 1 + max(width_of(text) for word in words for pair in word for text in pair)
+    room = max(1, (WIDTH - len(margin)) // width)
+    rows: list[list[tuple[str, str]]] = []
+    for part in (part for word in words for part in in_rows(word, room)):
+        if rows and len(rows[-1]) + 1 + len(part) <= room:
+            rows[-1] += [("", ""), *part]
+        else:
+            rows.append(list(part))
+    for texts in (texts for row in rows for texts in zip(*row, strict=True) if any(texts)):
+        yield " " * len(margin) + "".join(text.center(width + len(text) - width_of(text)) for text in texts)
+
+
 def _items(section: Clues | WordBank) -> Iterator[str]:
     if isinstance(section, Clues):
         margin = max(len(item.label) for item in section.items)
         for item in section.items:
             yield from _wrap(tidy(item.text), f"{item.label:>{margin}}  ")
+        return
+    if any(item.heading for item in section.items):
+        text = "".join(f"\n{tidy(item.text)}:" if item.heading else f"  {tidy(item.text)}" for item in section.items)
+        yield from (row for group in text.strip().split("\n") for row in textwrap.wrap(group, WIDTH))
         return
     texts = [tidy(item.text) for item in section.items]
     width = max(map(width_of, texts)) + 3

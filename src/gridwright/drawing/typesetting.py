@@ -11,7 +11,7 @@ from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
 from gridwright.drawing.fonts import fonts_for
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, holes, segments
-from gridwright.sheet.model import Alphabet, Board, Boards, Boxes, Clues, Sheet, Tile, WordBank
+from gridwright.sheet.model import Alphabet, Board, Boards, Boxes, Clues, Lines, Sheet, Tile, WordBank
 from gridwright.words.alphabet import language_of, reads_right_to_left
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -44,7 +44,7 @@ class Typesetter:
 
 def sheet_data(sheet: Sheet) -> dict[str, Any]:
     """Strips have a height of their own. The boards and the lists share the room that is left."""
-    first_board = next((index for index, block in enumerate(sheet.blocks) if isinstance(block, Boards)), 0)
+    first_board = next((index for index, block in enumerate(sheet.blocks) if isinstance(block, Boards | Lines)), 0)
     slashed = {"slashed": sheet.has_doubtful_zero}
     return slashed | {
         "title": text_data(sheet.title),
@@ -52,11 +52,11 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
         "byline": text_data(sheet.byline),
         "rules": " ".join(sheet.rules),
         "name-line": sheet.name_line,
-        "note": text_data(sheet.note),
+        "note": text_data(f"{sheet.quotation} {sheet.note}"),
         "above": [_strip_data(block) for block in sheet.blocks[:first_board] if isinstance(block, Alphabet | Boxes)],
         "boards": [_board_data(as_drawn(board, sheet.right_to_left)) | slashed for board in sheet.boards],
         "below": [_strip_data(block) for block in sheet.blocks[first_board:] if isinstance(block, Alphabet | Boxes)],
-        "sections": [*map(_list_data, sheet.lists)],
+        "sections": [*map(_lines_data, sheet.every(Lines)), *map(_list_data, sheet.lists)],
         "lang": language_of(sheet.lang),
         "rtl": sheet.right_to_left,
     }
@@ -75,8 +75,20 @@ def _strip_data(block: Alphabet | Boxes) -> dict[str, Any]:
 
 
 def _list_data(block: Clues | WordBank) -> dict[str, Any]:
-    items = [text_data(item.text) | {"label": item.label} for item in block.items]
-    return {"heading": block.heading, "clues": isinstance(block, Clues), "items": items}
+    items = [text_data(item.text) | {"label": item.label, "heading": item.heading} for item in block.items]
+    return {"heading": block.heading, "type": "clues" if isinstance(block, Clues) else "words", "items": items}
+
+
+def _lines_data(block: Lines) -> dict[str, Any]:
+    def sign(tile: Tile | str) -> object:
+        return tidy(tile) if isinstance(tile, str) else vars(tile) | {"letter": tidy(tile.letter)}
+
+    items = [
+        text_data(line.clue)
+        | {"label": line.label, "letters": tidy(line.letters), "words": [[*map(sign, word)] for word in line.words]}
+        for line in block.items
+    ]
+    return {"type": "lines", "boxed": block.boxed, "items": items}
 
 
 def _board_data(board: Board) -> dict[str, Any]:

@@ -74,7 +74,7 @@ class _Maker:
                 try:
                     puzzle: Puzzle = make(request, run=self.budget.within(self.budget.run).run)
                 except (Impossible, InputError, OutOfBudget) as error:
-                    reasons.append(f"As a {kind}: {marked(error)}")
+                    reasons.append(f"{kind.capitalize()}: {marked(error)}")
                     continue
                 if puzzle.secret:
                     return puzzle
@@ -89,10 +89,11 @@ class _Maker:
         beside = [self.made[other].kind for other in (index - 1, index + 1) if other in self.made]
         has_words = self.vocabulary.suits(letters)
 
-        def rank(kind: str) -> tuple[bool, int, bool, bool]:
+        def rank(kind: str) -> tuple[bool, bool, int, bool, bool]:
             foreign = self.vocabulary.is_own and not PARTS[kind].words_used
             is_large = len(letters) > PARTS[kind].comfort or not PARTS[kind].suits(letters)
-            return is_large, uses[kind], kind in beside, foreign
+            is_beyond_them = self.request.audience == "children" and not PARTS[kind].for_children
+            return is_large, is_beyond_them, uses[kind], kind in beside, foreign
 
         kinds = [kind for kind in KINDS if kind in self.request.kinds and (has_words or not PARTS[kind].words_used)]
         return sorted(self.random.shuffled(kinds), key=rank)

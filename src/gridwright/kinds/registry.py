@@ -12,10 +12,15 @@ BUILT_IN = {
     "square": "gridwright.kinds.square.kind:KIND",
     "cube": "gridwright.kinds.cube.kind:KIND",
     "wordoku": "gridwright.kinds.wordoku.kind:KIND",
+    "sudoku": "gridwright.kinds.sudoku.kind:KIND",
     "crossword": "gridwright.kinds.crossword.kind:KIND",
     "fill": "gridwright.kinds.crossword.fill.kind:KIND",
     "codeword": "gridwright.kinds.codeword.kind:KIND",
     "wordsearch": "gridwright.kinds.wordsearch.kind:KIND",
+    "fillin": "gridwright.kinds.fillin.kind:KIND",
+    "scramble": "gridwright.kinds.scramble.kind:KIND",
+    "cryptogram": "gridwright.kinds.cryptogram.kind:KIND",
+    "acrostic": "gridwright.kinds.acrostic.kind:KIND",
     "masyu": "gridwright.kinds.masyu.kind:KIND",
 }
 ENTRY_POINTS = "gridwright.kinds"  # under which other packages offer theirs

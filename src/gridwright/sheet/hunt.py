@@ -7,6 +7,7 @@ from gridwright.core.grid import freeze
 from gridwright.core.puzzle import Puzzle, Stage
 from gridwright.core.text import tidy
 from gridwright.sheet.model import Boxes, Clues, Item, Sheet
+from gridwright.sheet.parts import secret_boxes
 from gridwright.sheet.phrases import phrase
 
 
@@ -35,11 +36,13 @@ def staged(sheet: Sheet, puzzle: Puzzle, stage: Stage, solved: bool) -> Sheet:
 
 def finale(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
     """The whole message, or the last hiding place. Each box carries the number of its puzzle."""
-    parts = solutions[-1:] if has_cards(puzzles) else solutions
+    first = len(puzzles) - 1 if has_cards(puzzles) else 0
+    parts = solutions[first:]
     words = (
         [replace(blank, order=str(number) if blank.boxed else "") for blank in word]
-        for number, part in enumerate(parts, 1)
-        for word in part.secret_blanks
+        for number, puzzle in enumerate(puzzles[first:], 1)
+        if (boxes := secret_boxes(puzzle, True))
+        for word in boxes.words
     )
     return Sheet(
         title=_title(puzzles[0]),

@@ -10,14 +10,15 @@ from gridwright.core.grid import Cell
 class Tile:
     """One cell. An `entered` letter is the solver's, as opposed to a given.
 
-    `number` starts a clue, and `order` is the cell's place in the secret. A thick line runs between tiles
-    of different regions. Tiles with the same `twin` always hold the same letter.
+    `number` starts a clue, and `order` is the cell's place in the secret, and `label` names its line.
+    A thick line runs between tiles of different regions. Tiles with the same `twin` always hold the same letter.
     """
 
     letter: str = ""
     entered: bool = False
     number: str = ""
     order: str = ""
+    label: str = ""
     shaded: bool = False
     circled: bool = False
     block: bool = False
@@ -43,15 +44,17 @@ class Board:
     before: str = ""
     after: str = ""
     starts_word: bool = False
+    prose: bool = False  # it is read across only, and a word goes on in the next row
 
 
 @dataclass(frozen=True)
 class Item:
-    """`ring` is which of the solved board's rings answers it."""
+    """`ring` is which of the solved board's rings answers it. A `heading` stands over the items after it."""
 
     text: str
     label: str = ""
     ring: int | None = None
+    heading: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,29 @@ class Boards:
     boards: tuple[Board, ...]
 
 
-Block = Alphabet | Boards | Boxes | Clues | WordBank
+@dataclass(frozen=True)
+class Line:
+    """An answer to write, word by word. A string among the tiles is punctuation. `letters` are those to make it of."""
+
+    words: tuple[tuple[Tile | str, ...], ...]
+    label: str = ""
+    clue: str = ""
+    letters: str = ""
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for word in self.words for tile in word if isinstance(tile, Tile)]
+
+
+@dataclass(frozen=True)
+class Lines:
+    """They wrap like text. A letter goes in a box, or else on a dash, with its tile's number under it."""
+
+    items: tuple[Line, ...]
+    boxed: bool = False
+
+
+Block = Alphabet | Boards | Boxes | Clues | Lines | WordBank
 B = TypeVar("B", bound=Block)
 Game = Literal["reading", "words", "cipher", "letters", "finding", "looping"]  # the player's modules
 
@@ -110,7 +135,7 @@ class Sheet:
 
     `name` is the sort of puzzle, and `tag` the difficulty or the word for "solution". Each rule of the `ladder` is
     true wherever the one before it is, so a book states one for all. A solved sheet also has the `secret` as it
-    was written, and the giver's `note`.
+    was written, any `quotation` that its grid spells, and the giver's `note`.
     """
 
     title: str
@@ -123,6 +148,7 @@ class Sheet:
     blocks: tuple[Block, ...] = ()
     game: Game = "reading"
     secret: str = ""
+    quotation: str = ""
     note: str = ""
     lang: str = "en"
     right_to_left: bool = False
@@ -143,10 +169,18 @@ class Sheet:
         return [block for block in self.blocks if isinstance(block, Clues | WordBank)]
 
     @property
+    def lines(self) -> list[Line]:
+        return [line for block in self.every(Lines) for line in block.items]
+
+    @property
+    def tiles(self) -> list[Tile]:
+        on_boards = (tile for board in self.boards for row in board.tiles for tile in row if tile)
+        return [*on_boards, *(tile for line in self.lines for tile in line.tiles)]
+
+    @property
     def has_doubtful_zero(self) -> bool:
         """Whether a zero stands among letters, where it could pass for an O."""
-        tiles = (tile for board in self.boards for row in board.tiles for tile in row if tile)
-        signs = {tile.letter for tile in tiles}.union(*(block.letters for block in self.every(Alphabet)))
+        signs = {tile.letter for tile in self.tiles}.union(*(block.letters for block in self.every(Alphabet)))
         return "0" in signs and any(map(str.isalpha, signs))
 
     @property

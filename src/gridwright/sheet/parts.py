@@ -6,7 +6,7 @@ from itertools import pairwise
 from gridwright.core.grid import Cell, freeze
 from gridwright.core.puzzle import Puzzle, Secret
 from gridwright.core.text import tidy
-from gridwright.sheet.model import Blank, Block, Boxes, Game, Item, Sheet, WordBank
+from gridwright.sheet.model import Blank, Block, Boxes, Game, Item, Sheet, Tile, WordBank
 from gridwright.sheet.phrases import Phrases, phrase
 from gridwright.words.alphabet import spelling
 
@@ -73,6 +73,14 @@ def secret_words(secret: Secret, lang: str) -> list[list[tuple[str, bool]]]:
         if tuple(sign for word in words for sign in word if sign in hidden) == secret.letters:
             return [[(sign, sign in hidden) for sign in word] for word in words if word]
     return [[(letter, True) for letter in secret.letters]]
+
+
+def as_line(
+    text: str, letters: Sequence[str], lang: str, tiles: Iterable[Tile | str]
+) -> tuple[tuple[Tile | str, ...], ...]:
+    """A tile for each letter, among the text's spaces and punctuation."""
+    words, waiting = secret_words(Secret(text, tuple(letters), ()), lang), iter(tiles)
+    return freeze((next(waiting) if is_letter else sign for sign, is_letter in word) for word in words)
 
 
 def word_bank(words: Iterable[Item], lang: str) -> WordBank:

@@ -36,4 +36,5 @@ def require_modest(request: object) -> None:
 
 def require_modest_sheets(sheets: Sequence[Sheet]) -> None:
     cells = sum(len(board.tiles) * len(board.tiles[0]) for sheet in sheets for board in sheet.boards)
+    cells += sum(len(line.tiles) for sheet in sheets for line in sheet.lines)
     require_at_most("the cells drawn at once", cells, CELLS, None)

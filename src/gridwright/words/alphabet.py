@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from gridwright.core.errors import InputError, named
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import quoted
 
 # Accented letters that a language's own puzzles treat as letters in their own right.
@@ -34,7 +35,7 @@ _SPELLED_OUT = {"de": {"Ä": "AE", "Ö": "OE", "Ü": "UE"}}
 _PLAIN = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Đ": "D", "Ð": "D", "Ł": "L", "Þ": "TH", "Ħ": "H"}
 # A Hebrew letter ends one word and stands inside the word that crosses it, so grids use no final forms.
 _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
-_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")  # accents and vowel points
+_OPTIONAL_MARKS = lazy_pattern("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")  # accents and vowel points
 _NOT_LETTERS = "ʼʻʹ\u0640"  # apostrophes that Unicode files under letters, and Arabic's stretching stroke
 _VIRAMA = 9
 _COMMONEST_FIRST = {

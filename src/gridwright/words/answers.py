@@ -9,14 +9,15 @@ from typing import Annotated
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.options import Option
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.core.values import Number
 from gridwright.words.alphabet import Spelling, language_of, spelling
 from gridwright.words.lists.model import Entries, Entry
 
 Letters = tuple[str, ...]
-_ELISION = re.compile(r"(?i)\b([cdjlmnst]|qu)['’](?=[^\W\d][^\W\d])")  # l'eau is two words, and don't is one
-_ENUMERATION = re.compile(r"\(\d+(?:[-, ]+\d+)*\)$")
+_ELISION = lazy_pattern(r"(?i)\b([cdjlmnst]|qu)['’](?=[^\W\d][^\W\d])")  # l'eau is two words, and don't is one
+_ENUMERATION = lazy_pattern(r"\(\d+(?:[-, ]+\d+)*\)$")
 
 
 # The options of the kinds that are made from a list.
@@ -96,18 +97,16 @@ def account_for_pick(pick: int | None, usable: int, unfit: list[Unplaced]) -> tu
     return unfit, [Notice(text, "pick", shortfall=True)] if pick else []
 
 
-def unplaced_notices(unplaced: Sequence[Unplaced]) -> list[Notice]:
+def unplaced_notices(unplaced: Sequence[Unplaced], advice: str = "") -> list[Notice]:
+    """The `advice` follows the last of them."""
     reasons: dict[str, list[str]] = {}
     for entry in unplaced:
         reasons.setdefault(entry.reason, []).append(quoted(entry.answer))
-    return [
-        Notice(
-            f"Not placed: {listed(words, len(words))} ({'each time, ' * (len(words) > 1)}{reason}).",
-            "entries",
-            shortfall=True,
-        )
+    texts = [
+        f"Not placed: {listed(words, len(words))} ({'each time, ' if len(words) > 1 else ''}{reason})."
         for reason, words in reasons.items()
     ]
+    return [Notice(text + advice if text is texts[-1] else text, "entries", shortfall=True) for text in texts]
 
 
 def with_lengths(clue: str, answer: str, letters: Letters, lang: str) -> str:

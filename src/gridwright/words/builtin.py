@@ -2,8 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
 
 from gridwright.core.errors import InputError, named
 from gridwright.core.text import listed
@@ -19,12 +18,16 @@ EXTRA_LANGUAGES = ("ar", "de", "es", "eu", "fa", "fr", "it", "lv", "nl", "pt", "
 _WORDS_UP_TO_LEVEL = (4_000, 12_000, 40_000, 45_000, 65_000, 70_000, 80_000, 120_000, 250_000)
 
 
-class Group(NamedTuple):
+class Group:
     """Words of one length that are alike in level and marks. A word may be in several groups."""
 
-    level: int
-    marks: Mark
-    words: list[str]
+    def __init__(self, level: int, marks: Mark, text: str) -> None:
+        self.level, self.marks, self.text = level, marks, text
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Most words are too rare to be asked for, so they are parted only now."""
+        return self.text.split()
 
 
 @lru_cache(maxsize=64)
@@ -47,17 +50,16 @@ def _all_words(language: str, length: int, british: bool, keep_accents: bool) ->
 
 
 def _english_groups(length: int, british: bool) -> list[Group]:
+    found = (Group(int(levels[british]), Mark(int(marks)), text) for *levels, marks, text in _english_lines(length))
+    return [group for group in found if group.level != UNLISTED]
+
+
+@lru_cache(maxsize=32)
+def _english_lines(length: int) -> list[list[str]]:
     """A file per length, and a line per group: American level, British level, marks, words."""
     path = DATA / "english" / f"{length:02}.txt.gz"
-    if not path.exists():
-        return []
-    found = []
-    for line in zlib.decompress(path.read_bytes(), wbits=31).decode("ascii").splitlines():
-        american_level, british_level, marks, *words = line.split()
-        level = int(british_level if british else american_level)
-        if level != UNLISTED:
-            found.append(Group(level, Mark(int(marks)), words))
-    return found
+    text = zlib.decompress(path.read_bytes(), wbits=31).decode("ascii") if path.exists() else ""
+    return [line.split(" ", 3) for line in text.split("\n") if line]
 
 
 @cache
@@ -73,7 +75,7 @@ def _frequency_groups(language: str, keep_accents: bool) -> dict[int, list[Group
             alike[len(word), level, word in offensive].append(word)
     by_length = defaultdict(list)
     for (length, level, is_offensive), members in alike.items():
-        by_length[length].append(Group(level, Mark.OFFENSIVE if is_offensive else Mark(0), members))
+        by_length[length].append(Group(level, Mark.OFFENSIVE if is_offensive else Mark(0), " ".join(members)))
     return dict(by_length)
 
 

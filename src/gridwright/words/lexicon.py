@@ -130,14 +130,14 @@ class Lexicon(ABC):
     def levels(self, length: int, hidden: Mark, highest: int = UNLISTED) -> dict[str, int]:
         """The lowest built-in level of each word that has an entry without the hidden marks."""
         levels: dict[str, int] = {}
-        for level, marks, words in sorted(self.groups(length), key=lambda group: -group.level):
-            if level <= highest and not marks & hidden:
-                levels.update(dict.fromkeys(words, level))
+        for group in sorted(self.groups(length), key=lambda group: -group.level):
+            if group.level <= highest and not group.marks & hidden:
+                levels.update(dict.fromkeys(group.words, group.level))
         return levels
 
     def marks(self, word: str) -> Mark:
         """The marks that every built-in entry for the word carries."""
-        found = [marks for _, marks, words in self.groups(len(word)) if word in words]
+        found = [group.marks for group in self.groups(len(word)) if word in group.words]
         marks = min(found, key=int.bit_count, default=Mark(0))
         return marks | Mark.SENSITIVE if word in sensitive_words(self.language) else marks
 

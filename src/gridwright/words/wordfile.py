@@ -8,17 +8,18 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.files import FilePath, read_text
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import counted, listed, quoted
 from gridwright.words.alphabet import Spelling, is_mark
 from gridwright.words.kernel_scan import letter_counts, lines_of_length
 
 _SCORE = r"[+-]?\d{1,15}(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?"
-_SCORED = re.compile(rf"(.*?\D)\"?(?:\s*[;,\t|]\s*|\s+)[\"']?({_SCORE})[\"']?\s*(?:[;,\t|].*)?")
+_SCORED = lazy_pattern(rf"(.*?\D)\"?(?:\s*[;,\t|]\s*|\s+)[\"']?({_SCORE})[\"']?\s*(?:[;,\t|].*)?")
 _PLAINLY_SCORED = {*ascii_uppercase, *digits, ";"}  # as constructors' large lists are, which are worth a short cut
 _PLAIN_PAIR = re.compile(r"^([A-Z]+);(\d{1,15})$", re.MULTILINE)
-_LIST_MARKER = re.compile(r"(?:\d+[.)]|[-*•–])\s+")
+_LIST_MARKER = lazy_pattern(r"(?:\d+[.)]|[-*•–])\s+")
 _POSSESSIVE = re.compile(r"['’ʼ]s$", re.IGNORECASE)
-_JOINERS = re.compile(r"[\s'’‘.\-‐‑–!?\u00ad\u200b-\u200f]")
+_JOINERS = lazy_pattern(r"[\s'’‘.\-‐‑–!?\u00ad\u200b-\u200f]")
 _QUOTES = "\"'“”„‘’«»"
 _HEADINGS = {"word", "words", "entry", "entries", "answer", "answers"}
 

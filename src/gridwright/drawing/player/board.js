@@ -55,6 +55,7 @@ export class BoardView extends Grid {
       tile.pearl && svg("circle", { cx: UNIT / 2, cy: UNIT / 2, r: 0.3 * UNIT, class: `pearl ${tile.pearl}` }),
       tile.circled && svg("circle", { cx: UNIT / 2, cy: UNIT / 2, r: 0.47 * UNIT, class: "circled" }),
       corner(tile.number, "number", true, 10.5),
+      corner(tile.label, "order", false, 10.5),
       corner(tile.order, "order", false, UNIT - 3),
       cell.text,
       cell.notes,

@@ -11,28 +11,29 @@ export class Cipher extends Words {
 
   lists() {
     for (const { order, box } of this.table) {
-      const cell = this.cells.find((cell) => cell.key === order);
+      const cell = this.cells.find((cell) => cell.number === order);
       box.addEventListener("click", () => cell && this.isPlayed && this.go(cell));
     }
     const boxes = this.table.map(({ box }) => box);
+    if (!boxes.length) return super.lists();
     return [html("section", {}, html("div", { class: "code-table" }, boxes), this.unused), ...super.lists()];
   }
 
   get clueText() {
-    return (this.run?.cells ?? []).map((cell) => this.rules.shown(cell) || cell.key).join(" ");
+    return (this.run?.cells ?? []).map((cell) => this.rules.shown(cell) || cell.number).join(" ");
   }
 
   /** @param {string} letter */
   write(letter) {
     const given = this.cells.find((cell) => cell.letter === letter);
     if (!given || this.run?.cells.some((cell) => cell.letter === letter)) super.write(letter);
-    else this.voice.tell(this.voice.say("is_given", letter, given.key));
+    else this.voice.tell(this.voice.say("is_given", letter, given.number));
   }
 
   draw() {
     super.draw();
-    const chosen = this.chosen?.key;
-    for (const cell of this.cells) setFlags(cell, { near: false, twin: cell.key === chosen });
+    const chosen = this.chosen?.number;
+    for (const cell of this.cells) setFlags(cell, { near: false, twin: cell.number === chosen });
     for (const { order, box } of this.table) {
       box.textContent = this.rules.letterOf(order);
       box.classList.toggle("active", order === chosen);

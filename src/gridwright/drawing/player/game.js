@@ -3,6 +3,7 @@
 /** @import { Cell, Changes, Data, Marks, Parts, Rules, View, Voice } from "#player/types.d.ts" */
 import { BoardView } from "#player/board.js";
 import { html } from "#player/dom.js";
+import { linesElement } from "#player/lines.js";
 
 /** @template {Rules} R */
 export class Game {
@@ -23,7 +24,8 @@ export class Game {
       { class: "boards", dir: data.rtl ? "rtl" : "ltr" },
       this.views.map((view) => view.element),
     );
-    this.boards.classList.toggle("several", this.views.length > 1);
+    if (data.lines.length) this.boards.append(linesElement(data.lines, this.views));
+    this.boards.classList.toggle(data.lines.length ? "lined" : "several", this.views.length > 1 || data.lines.length > 0);
     this.above = html("div", { class: "above" });
     this.dock = html("div", { class: "dock" });
     this.tools = /** @type {HTMLElement[]} */ ([]);
@@ -37,7 +39,12 @@ export class Game {
     return this.data.sections.map((section) => {
       const items = this.items.filter((item) => item.section === section);
       for (const item of items)
-        item.element = html("li", {}, item.label && html("b", {}, item.label), html("span", { dir: "auto" }, item.text));
+        item.element = html(
+          "li",
+          { class: item.heading && "heading" },
+          item.label && html("b", {}, item.label),
+          html("span", { dir: "auto" }, item.text),
+        );
       const list = html(
         "ul",
         {},

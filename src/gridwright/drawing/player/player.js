@@ -64,10 +64,10 @@ class PlayedSheet extends Sheet {
     this.again = button(say("show_again"), () => onsolved(true), { class: "primary" });
     const clear = button(say("restart"), () => game.marks.clear() && this.tell(say("cleared")));
     const toolbar = html("div", { class: "toolbar" }, this.again, this.undo, this.helps, clear, game.tools);
-    const how = html("details", {}, html("summary", {}, say("how")), html("p", {}, data.rules), html("p", {}, say(`how_${data.mode}`)));
+    const how = html("details", {}, html("summary", {}, say("how")), html("p", {}, data.rules), html("p", {}, say(`how_${data.lines.length ? "lines" : data.mode}`)));
     how.open = matchMedia("(min-width: 56rem)").matches;
     this.header.after(html("div", { class: "rules" }, how), html("div", { class: "controls" }, toolbar, this.status));
-    for (const [name, value] of Object.entries({ tabindex: 0, role: "application", "aria-label": `${data.title}. ${say(`how_${data.mode}`)}` })) {
+    for (const [name, value] of Object.entries({ tabindex: 0, role: "application", "aria-label": `${data.title}. ${say(`how_${data.lines.length ? "lines" : data.mode}`)}` })) {
       game.boards.setAttribute(name, value);
     }
     this.element.addEventListener("keydown", (event) => this.press(event) && event.preventDefault());

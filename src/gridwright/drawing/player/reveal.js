@@ -17,14 +17,14 @@ export function secretStrip(words, rtl) {
 }
 
 // `next`, if given, has a label and an action for the main button.
-export function reveal(home, { blanks, secret, note, rtl }, say, next) {
+export function reveal(home, { blanks, secret, quotation, note, rtl }, say, next) {
   const [strip, boxes] = secretStrip(blanks, rtl);
   for (const { element, letter } of boxes) element.textContent = letter;
   strip.setAttribute("aria-hidden", "true");
   const confetti = Array.from({ length: CONFETTI }, () =>
     html("i", { "--x": Math.random(), "--delay": Math.random(), "--hue": Math.random() * 360 }),
   );
-  const isRepeat = boxes.length < 3 || !/[^\p{Lu}\s]/u.test(secret); // the tiles say it all
+  const isRepeat = boxes.length > 0 && (boxes.length < 3 || !/[^\p{Lu}\s]/u.test(secret)); // the tiles say it all
   const close = () => dialog.close();
   const dialog = html(
     "dialog",
@@ -35,6 +35,7 @@ export function reveal(home, { blanks, secret, note, rtl }, say, next) {
       // The focus starts here, not on a button, so that a last stray key does not end the ceremony.
       { class: "card", tabindex: -1, autofocus: true },
       html("h2", {}, say("solved")),
+      quotation && html("blockquote", {}, quotation),
       secret && [strip, html("p", { class: isRepeat ? "message unseen" : "message", dir: "auto" }, secret)],
       note && html("p", { class: "note", dir: "auto" }, note),
       html(

@@ -4,18 +4,21 @@ export type Step = [down: number, right: number];
 export type Changes = Record<string, string>;
 export type Direction = "across" | "down";
 export type Blank = { letter: string; order: string; boxed: boolean };
-export type Item = { text: string; label: string; ring: number | null; section: Section; element: HTMLElement };
+export type Item = { text: string; label: string; ring: number | null; heading: boolean; section: Section; element: HTMLElement };
 export type Section = { heading: string; clues: boolean; direction?: Direction | "both"; items: Item[] };
+export type Line = { label: string; clue: string; letters: string; words: (number | string)[][] };
 export type Tile = { x: number; y: number; answer: string; place: number | null; twin?: number[] } & Partial<
-  Record<"letter" | "number" | "pearl", string> & Record<"shaded" | "block", boolean>
+  Record<"letter" | "number" | "label" | "pearl", string> & Record<"shaded" | "block", boolean>
 >;
 export type Board = { rows: number; columns: number; tiles: Tile[]; bars: number[][]; rings: Step[][]; loop: Step[] } & {
   before: string;
   after: string;
   startsWord: boolean;
+  prose: boolean;
 };
 export type Data = { boards: Board[]; sections: Section[]; keys: string[][]; blanks: Blank[][]; rtl: boolean } & {
   alphabet: string[];
+  lines: Line[];
   table: Blank[];
   spelled: Record<string, string[]>;
 };

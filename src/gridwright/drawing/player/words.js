@@ -34,12 +34,25 @@ export class Words extends Writing {
       const run = this.rules.runs.find((run) => this.clues.get(run) === item);
       item.element.addEventListener("click", () => {
         if (run) this.enter(run);
+        else if (!item.label && !item.heading) this.place(this.lettersOf(item));
         this.boards.focus({ preventScroll: true });
       });
     }
     const first = this.rules.stops[0] ?? this.rules.runs[0];
     [this.cursor, this.direction] = [first.cells[0], first.direction];
     super.listen();
+  }
+
+  /** @param {{ text: string }} item */
+  lettersOf({ text }) {
+    return [...text].flatMap((sign) => this.rules.lettersFor(sign, document.documentElement.lang));
+  }
+
+  /** Writes a listed word into the chosen place, if it has that length. @param {string[]} letters */
+  place(letters) {
+    const cells = this.run?.cells ?? [];
+    if (cells.length !== letters.length || this.rules.isSolved()) return;
+    this.marks.change(Object.assign({}, ...cells.map((cell, index) => this.rules.written(cell, letters[index]))));
   }
 
   get run() {
@@ -49,6 +62,8 @@ export class Words extends Writing {
   get clueText() {
     const { run } = this;
     const cells = run?.cells ?? [this.cursor];
+    const line = this.rules.runs.find((other) => other.line && other.cells.some((cell) => cell.key === this.cursor.key))?.line;
+    if (line) return [line.label, line.letters, line.clue].filter(Boolean).join("  ");
     const arrow = run?.direction === "down" ? "↓" : this.data.rtl ? "←" : "→";
     return `${cells[0].number ?? ""} ${arrow}  ${(run && this.clues.get(run)?.text) ?? `(${cells.length})`}`;
   }
@@ -79,8 +94,17 @@ export class Words extends Writing {
   /** @param {Step} step */
   step(step) {
     const direction = step[0] ? "down" : "across";
-    if (direction !== this.direction && this.rules.runAt(this.cursor, direction)?.direction === direction) this.pick(this.cursor);
+    if (this.run?.line) this.stepAlongLines(step);
+    else if (direction !== this.direction && this.rules.runAt(this.cursor, direction)?.direction === direction) this.pick(this.cursor);
     else this.go(this.cursor.view.beyond(this.cursor, step));
+  }
+
+  /** @param {Step} step */
+  stepAlongLines([down, right]) {
+    const runs = this.rules.runs;
+    const cells = down ? runs.map((run) => run.cells[0]) : runs.flatMap((run) => run.cells);
+    const from = down ? runs.indexOf(/** @type {Run} */ (this.run)) : cells.indexOf(this.cursor);
+    this.go(cells[from + down + (this.data.rtl ? -right : right)] ?? this.cursor);
   }
 
   /** Tab does not wrap round, so that the focus can leave the grid. @param {number} step @param {boolean} wrapping */
@@ -105,7 +129,8 @@ export class Words extends Writing {
   write(letter) {
     const cells = this.run?.cells ?? [this.cursor];
     const cell = this.rules.landing(cells.slice(cells.indexOf(this.cursor)), letter);
-    this.go(cells[cells.indexOf(cell) + 1] ?? cell);
+    const onward = this.data.lines.length ? this.rules.runs.flatMap((run) => run.cells) : cells;
+    this.go(onward[onward.indexOf(cell) + 1] ?? cell);
     this.marks.change(this.rules.written(cell, letter));
   }
 
@@ -125,10 +150,18 @@ export class Words extends Writing {
     const written = new Set(full.map(({ cells }) => cells.map((cell) => rules.shown(cell)).join("")));
     const answered = new Set(full.map((run) => this.clues.get(run)));
     for (const item of this.items) {
-      const letters = () => [...item.text].flatMap((sign) => rules.lettersFor(sign, document.documentElement.lang)).join("");
       item.element.classList.toggle("active", item === (run && this.clues.get(run)));
-      item.element.classList.toggle("done", item.label ? this.isPlayed && answered.has(item) : written.has(letters()));
+      item.element.classList.toggle("done", item.label ? this.isPlayed && answered.has(item) : written.has(this.lettersOf(item).join("")));
     }
-    this.clue.textContent = this.clueText;
+    this.clue.replaceChildren(this.offers(written) ?? this.clueText);
+  }
+
+  /** For a place without a clue, the listed words of its length, to tap. @param {Set<string>} written */
+  offers(written) {
+    const { run } = this;
+    const listed = !run || run.line || this.clues.get(run) ? [] : this.items.filter((item) => !item.label && !item.heading);
+    const words = listed.map((item) => this.lettersOf(item)).filter((word) => word.length === run?.cells.length);
+    const keys = words.filter((word) => !written.has(word.join(""))).map((word) => this.key(word.join(""), () => this.place(word)));
+    return keys.length ? html("span", { class: "offers" }, keys) : undefined;
   }
 }

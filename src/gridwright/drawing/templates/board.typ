@@ -41,6 +41,7 @@
   }
   if tile.circled { place(center + horizon, circle(radius: 0.47 * cell, stroke: 0.75pt + faint)) }
   if tile.number != "" { place(top + near, dx: inward, dy: inset, text(small, tile.number)) }
+  if tile.label != "" { place(top + far, dx: -inward, dy: inset, text(small, weight: "bold", tile.label)) }
   if tile.order != "" { place(bottom + far, dx: -inward, dy: -inset, text(small, weight: "bold", tile.order)) }
   if tile.letter != "" {
     let count = tile.letter.clusters().len()

@@ -69,7 +69,16 @@
   let tall(part) = if part == none { 0pt } else { measure(part, width: width).height + gap }
   let stacked(..parts) = parts.pos().filter(part => part != none).join(v(gap, weak: true))
   let (above, below) = (sheet.above, sheet.below).map(strips => strips.map(data => strip(data, sheet, width)))
-  if sheet.boards.len() == 0 { return stacked(head, ..below, lists(sheet, width, 13pt, false), foot) }
+  if sheet.boards.len() == 0 {
+    if not sheet.sections.any(section => section.type == "lines") { return stacked(head, ..below, lists(sheet, width, 13pt, false), foot) }
+    let room = if height == none { 10000mm } else { height - (head, ..above, ..below, foot).map(tall).sum() - 2pt }
+    let sizes = if height == none { (12pt,) } else { (15pt, 13pt, 12pt, 11pt, 10pt, 9pt, 8pt).slice(0, if shares { 7 } else { 5 }).map(sized) }
+    let size = sizes.find(size => measure(lists(sheet, width, size, false), width: width).height <= room)
+    if size == none and shares { metadata((cramped: sheet.at("number", default: 0))) }
+    let body = if size == none { lists(sheet, width, sized(11pt), false, flow: not shares) } else { lists(sheet, width, size, false) }
+    // Where the lines run on, the strips come first, so that none is left alone on a page.
+    return stacked(head, ..above, ..if size == none { (..below, body) } else { (body, ..below) }, foot)
+  }
   let room-under(above) = if height == none { if sheet.sections.len() > 0 { 10000mm } else { 200mm } } else {
     height - (head, ..above, ..below, foot).map(tall).sum() - 2pt
   }

@@ -16,14 +16,13 @@ class WordSets:
 
     def __init__(self, words: Collection[str], length: int) -> None:
         text = "".join(words)
-        alphabet = sorted(set(text))
-        codes = text.translate({ord(letter): code for code, letter in enumerate(alphabet)}).encode("latin-1")
-        only = {letter: b"0" * code + b"1" + b"0" * (255 - code) for code, letter in enumerate(alphabet)}
         self.all = (1 << len(words)) - 1
-        self.holding = [
-            {letter: int(codes[place::length].translate(table), 2) for letter, table in only.items()}
-            for place in range(length)
-        ]
+        self.holding: list[dict[str, int]] = [dict.fromkeys(set(text), 0) for _ in range(length)]
+        for place, holding in enumerate(self.holding):
+            alphabet = sorted(set(column := text[place::length]))  # of at most 256 letters
+            codes = column.translate({ord(letter): code for code, letter in enumerate(alphabet)}).encode("latin-1")
+            for code, letter in enumerate(alphabet):
+                holding[letter] = int(codes.translate(b"0" * code + b"1" + b"0" * (255 - code)), 2)
 
     def shaped_like(self, word: str) -> int:
         """Those that repeat their letters in the same places."""

@@ -5,9 +5,10 @@ agree with their crossers. Blocks are added, removed and moved to raise the sum,
 short word, and within the numbers of words and blocks that newspapers allow.
 """
 
+import weakref
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import groupby, product
 
 from gridwright.core.budget import Budget
@@ -52,7 +53,8 @@ class Forecast:
 
     def __init__(self, size: tuple[int, int], priced: PricedWords) -> None:
         self.size = size
-        self._slot = cache(lambda run: slot_energy(run, priced) + WORD_PRICE)
+        words = weakref.proxy(priced)  # or the cycle below would keep them in memory
+        self._slot = cache(lambda run: slot_energy(run, words) + WORD_PRICE)
         self._rest = cache(self._least)
 
     def __call__(self, marks: Marks) -> int:
@@ -82,7 +84,8 @@ class Blocker:
         self.most_blocks = area * (17 + ease) // 100
         self.block_price = BLOCK_PRICE - 4 * ease
         self._shunned: Counter[tuple[int, int, int, int]] = Counter()  # by direction, line, start and length
-        self._line = cache(self._weigh)
+        # Without the proxy, the words would stay in memory until the next collection of cycles.
+        self._line = cache(partial(Blocker._weigh, weakref.proxy(self)))
 
     def pattern(self, budget: Budget) -> Pattern | None:
         if not self._mend([cell for cell, mark in self.marks.items() if mark == BLOCK], BLOCK, {}, None):

@@ -51,7 +51,7 @@ def designs(wanted: Wanted, letters: Letters, asked: int | None) -> Iterator[Des
     in_cells = wanted.hide == "cells" or (wanted.hide == "auto" and len(letters) > (asked or LONGEST_ON_A_DIAGONAL))
     size = asked or max(SMALLEST, len(letters))
     if not in_cells:
-        _require_regions(wanted, size)
+        require_regions(wanted, size)
         obstacle = _line_obstacle(letters, size, wanted.hide)
         if obstacle and wanted.hide != "auto":
             raise Impossible(f"{obstacle} Use {named('hide', 'cells')}.", option="hide")
@@ -61,7 +61,7 @@ def designs(wanted: Wanted, letters: Letters, asked: int | None) -> Iterator[Des
         yield from _cell_designs(wanted, letters, asked)
 
 
-def _require_regions(wanted: Wanted, size: int) -> None:
+def require_regions(wanted: Wanted, size: int) -> None:
     if wanted.regions == "boxes" and size <= LARGEST and not box_shape(size):
         raise Impossible(
             f"A {size}×{size} grid has no boxes, since {size} is prime. "
@@ -111,7 +111,7 @@ def _repeat_in_a_box(letters: Letters, size: int) -> str | None:
 
 
 def _cell_designs(wanted: Wanted, letters: Letters, asked: int | None) -> Iterator[Design]:
-    roomy = [size for size in range(SMALLEST, LARGEST + 1) if _has_room(letters, size)]
+    roomy = [size for size in range(SMALLEST, LARGEST + 1) if has_room(letters, size)]
     roomy_with_boxes = [size for size in roomy if box_shape(size) and size >= USUAL_SIZE]
     if asked:
         sizes = [asked] if _could_hold(letters, asked) else []
@@ -129,7 +129,7 @@ def _cell_designs(wanted: Wanted, letters: Letters, asked: int | None) -> Iterat
             f"and {most} of {letter}. {advice}",
             option="size",
         )
-    _require_regions(wanted, sizes[0])
+    require_regions(wanted, sizes[0])
     for size in sizes:
         if wanted.regions != "boxes" or box_shape(size):
             usual: Regions = "boxes" if box_shape(size) else "none"
@@ -142,7 +142,7 @@ def _could_hold(letters: Letters, size: int) -> bool:
     return len(counts) <= size and max(counts, default=0) <= size and counts.count(size) < 2
 
 
-def _has_room(letters: Letters, size: int) -> bool:
+def has_room(letters: Letters, size: int) -> bool:
     return _could_hold(letters, size) and len(letters) <= MOST_HIDDEN * size * size
 
 

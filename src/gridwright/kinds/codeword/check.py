@@ -1,18 +1,17 @@
 """Whether a codeword is sound, worked out the plain way."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from gridwright.core.budget import Budget
 from gridwright.core.checks import grid_faults, secret_faults
 from gridwright.core.grid import BLOCK, cells_in, components, runs
+from gridwright.kinds.ciphers import readings
 from gridwright.kinds.codeword.model import SIDES, Codeword, CodewordRequest
-from gridwright.kinds.codeword.vocabulary import own_words, rivals
+from gridwright.kinds.codeword.vocabulary import own_words
 from gridwright.words.builtin import is_listed
 from gridwright.words.lexicon import Lexicon
-
-Line = tuple[int, ...]
+from gridwright.words.rivals import rivals
 
 
 def faults(codeword: Codeword) -> Iterator[str]:
@@ -58,36 +57,4 @@ def count_solutions(codeword: Codeword, lexicon: Lexicon | None, budget: Budget)
         own = {*(word for word in codeword.words if len(word) == length), *(lexicon.words(length) if lexicon else ())}
         texts[length] = "\n".join(rivals(own, length, codeword.lang, codeword.keep_accents, codeword.own_lexicon))
     known = {code: letter for code, letter in key.items() if letter in codeword.given}
-    return len(list(islice(_readings({line: texts[len(line)] for line in lines}, known, budget), 2)))
-
-
-def _readings(candidates: Mapping[Line, str], known: Mapping[int, str], budget: Budget) -> Iterator[object]:
-    """Each line has its candidates as the lines of a text. The one with the fewest tries each in turn."""
-    budget.check()
-    if not candidates:
-        yield known
-        return
-    fitting = {}
-    # The most nearly finished first, since one without a word ends the search.
-    for line in sorted(candidates, key=lambda line: len(set(line) - known.keys())):
-        fitting[line] = [found[0] for found in re.finditer(_pattern(line, known), candidates[line], re.MULTILINE)]
-        if len(fitting[line]) < 2:
-            break
-    line = min(fitting, key=lambda line: len(fitting[line]))
-    others = {one: "\n".join(fitting[one]) if one in fitting else candidates[one] for one in candidates if one != line}
-    for word in fitting[line]:
-        if len(set(word)) == len(set(line)):
-            yield from _readings(others, {**known, **dict(zip(line, word, strict=True))}, budget)
-
-
-def _pattern(line: Line, known: Mapping[int, str]) -> str:
-    unused = f"[^\\n{re.escape(''.join(known.values()))}]"
-    parts = (
-        re.escape(known[code])
-        if code in known
-        else f"(?P=n{code})"
-        if code in line[:place]
-        else f"(?P<n{code}>{unused})"
-        for place, code in enumerate(line)
-    )
-    return f"^{''.join(parts)}$"
+    return len(list(islice(readings({line: texts[len(line)] for line in lines}, known, budget), 2)))

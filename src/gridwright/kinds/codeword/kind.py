@@ -33,6 +33,7 @@ KIND = Kind(
     patience=10,
     hunt=HuntPart(
         comfort=20,
+        for_children=False,
         requests=lambda ask: [
             CodewordRequest(secret=ask.secret, size=11, difficulty=ask.difficulty, audience=ask.audience, **ask.shared)
         ],

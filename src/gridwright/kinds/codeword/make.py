@@ -20,10 +20,11 @@ from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.lattice import lattice
 from gridwright.engines.fill.priced_words import PricedWords
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
-from gridwright.kinds.codeword.vocabulary import own_words, rivals
+from gridwright.kinds.codeword.vocabulary import own_words
 from gridwright.words.alphabet import reads_right_to_left
 from gridwright.words.answers import read_secret
 from gridwright.words.lexicon import letters_in
+from gridwright.words.rivals import rivals
 
 
 class Level(NamedTuple):

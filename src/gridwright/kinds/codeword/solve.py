@@ -14,8 +14,8 @@ from gridwright.engines.cipher.deducing import Deduction
 from gridwright.kinds.codeword.check import count_solutions, faults
 from gridwright.kinds.codeword.make import grade_of, word_sets
 from gridwright.kinds.codeword.model import Codeword
-from gridwright.kinds.codeword.vocabulary import rivals
 from gridwright.kinds.description import Typed
+from gridwright.words.rivals import rivals
 
 USUAL_SECONDS = 60
 

@@ -1,19 +1,17 @@
 """A crossword's entries once its letters stand, whether we placed them or another program's file holds them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from gridwright.clues.stage import ClueSlot, Found, written
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
-from gridwright.core.grid import Cell, Start, cells_in, numbering, runs
-from gridwright.core.random import Random
+from gridwright.core.grid import Start, cells_in, numbering, runs
 from gridwright.core.text import quoted, tidy
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
 from gridwright.words.alphabet import reads_right_to_left
-from gridwright.words.answers import Answer, Letters
+from gridwright.words.answers import Answer
 
 S = TypeVar("S", bound=Start)
 
@@ -32,32 +30,6 @@ def numbered(answers: Mapping[S, Answer]) -> tuple[CrosswordEntry, ...]:
         )
         for (row, column, down), answer in answers.items()
     )
-
-
-def hide(
-    secret: Letters, entries: Sequence[CrosswordEntry], letters: Mapping[Cell, str], kept: list[Cell], random: Random
-) -> tuple[Cell, ...]:
-    """Rare letters choose first, each a cell in the words that hold the fewest of the secret so far."""
-    words_at = defaultdict(list)
-    for index, entry in enumerate(entries):
-        for cell in entry.cells:
-            words_at[cell].append(index)
-    free = defaultdict(list)
-    for cell in random.shuffled(sorted(letters)):
-        free[letters[cell]].append(cell)
-    numbered = {entry.cells[0] for entry in entries}
-    was_at = dict(enumerate(kept))
-    used: Counter[int] = Counter()
-    cells = {}
-    for order in sorted(range(len(secret)), key=lambda order: len(free[secret[order]])):
-
-        def cost(cell: Cell, old: Cell | None = was_at.get(order)) -> tuple[bool, int, int, bool]:  # noqa: B008
-            return cell != old, sum(used[word] for word in words_at[cell]), len(words_at[cell]), cell in numbered
-
-        cells[order] = min(free[secret[order]], key=cost)
-        free[secret[order]].remove(cells[order])
-        used.update(words_at[cells[order]])
-    return tuple(cells[order] for order in range(len(secret)))
 
 
 def remark(text: str, *, shortfall: bool = False) -> Notice:

@@ -6,18 +6,19 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Notice, marked
+from gridwright.core.errors import Notice
 from gridwright.core.grid import BLOCK, Cell, components, freeze
 from gridwright.core.puzzle import Secret, Unstated, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
-from gridwright.engines.layout.annealing import extent, letters_by_cell
-from gridwright.kinds.crossword.arranging import Arranger
-from gridwright.kinds.crossword.entries import hide, numbered
+from gridwright.engines.layout.annealing import Place, extent, letters_by_cell
+from gridwright.engines.layout.arranging import Arranger, Wishes
+from gridwright.kinds.crossword.entries import numbered
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordOptions, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.answers import prepare, read_secret, settle_articles, unplaced_notices
 from gridwright.words.lists.model import as_entries
+from gridwright.words.secrets import hide
 
 R = TypeVar("R", bound=CrosswordOptions)
 
@@ -27,15 +28,13 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
     answers = prepare(given, letters_of, about_articles)
     text, secret = read_secret(request.secret, letters_of)
-    arranger = Arranger(request, secret, random, budget)
+    arranger = Arranger(_wishes(request), secret, random, budget)
     layout = arranger.arrange(answers.usable)
     top, left, height, width = extent(layout)
     layout = {word: place.moved(-top, -left) for word, place in layout.items()}
     letters = letters_by_cell(layout)
     unplaced = (*answers.unusable, *arranger.unplaced)
-    notices = [*answers.notices, *arranger.notices, *unplaced_notices(unplaced)]
-    if arranger.advice:
-        notices[-1] = replace(notices[-1], text=marked(notices[-1]) + arranger.advice)
+    notices = [*answers.notices, *arranger.notices, *unplaced_notices(unplaced, arranger.advice)]
     entries = numbered({layout[answer.letters]: answer for answer in answers.usable if answer.letters in layout})
     if lacking := Counter(secret) - Counter(letters.values()):
         missing = listed(f"{count} {letter}" for letter, count in lacking.items())
@@ -43,7 +42,9 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
         notices.append(Notice(message, "secret", shortfall=True))
         secret = ()
     kept = request.keep.secret.cells if request.keep and request.keep.secret else ()
-    hidden = hide(secret, entries, letters, [(row - top, column - left) for row, column in kept], random)
+    hidden = hide(
+        secret, [e.cells for e in entries], letters, [(row - top, column - left) for row, column in kept], random
+    )
     return Crossword(
         **heading_of(request),
         author=request.author or "",
@@ -60,6 +61,18 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
         drop_articles=request.drop_articles,
         givens=_starters(request.starters, entries, hidden, random),
         fitness=tuple(arranger.fitness) if request.report_fitness else (),
+    )
+
+
+def _wishes(request: CrosswordRequest) -> Wishes:
+    kept = request.keep.entries if request.keep else ()
+    return Wishes(
+        size=request.size,
+        pick=request.pick,
+        effort=request.effort,
+        islands=request.islands,
+        kept={entry.letters: Place(entry.row, entry.col, entry.direction == "down") for entry in kept},
+        genetic=(request.population, request.generations, request.mutation) if request.method == "genetic" else None,
     )
 
 

@@ -30,7 +30,11 @@ KIND = Kind(
     proof_faults=proof_faults,
     draw=draw,
     identity=lambda masyu: [board.pearls for board in masyu.boards],
-    hunt=HuntPart(comfort=3, requests=lambda ask: [MasyuRequest(ask.secret, difficulty=ask.difficulty, **ask.shared)]),
+    hunt=HuntPart(
+        comfort=3,
+        requests=lambda ask: [MasyuRequest(ask.secret, difficulty=ask.difficulty, **ask.shared)],
+        for_children=False,
+    ),
     solving=Solving(
         solve=solve,
         parts=lambda masyu: [Masyu(lang=masyu.lang, boards=(board,)) for board in masyu.boards] or [masyu],

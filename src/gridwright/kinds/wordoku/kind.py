@@ -1,12 +1,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Solving, deferred
-from gridwright.kinds.wordoku.check import faults, proof_faults
-from gridwright.kinds.wordoku.draw import draw
+from gridwright.kinds.latin.check import faults, proof_faults
+from gridwright.kinds.latin.draw import draw
+from gridwright.kinds.latin.solve import hints, solve
 from gridwright.kinds.wordoku.make import make
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
-from gridwright.kinds.wordoku.solve import hints, solve
+from gridwright.sheet.phrases import Phrases
 
 USAGE = """Make a letter sudoku whose solution spells SECRET. Without one, a common word is chosen.
 
@@ -43,7 +45,7 @@ KIND = Kind(
     make=make,
     faults=faults,
     proof_faults=lambda wordoku, _: proof_faults(wordoku, hints(wordoku)),
-    draw=draw,
+    draw=partial(draw, Phrases(__file__)),
     identity=lambda wordoku: wordoku.puzzle,
     hunt=HuntPart(comfort=14, requests=_for_a_hunt, suits=lambda letters: len(set(letters)) <= 9),
     solving=Solving(
@@ -52,5 +54,5 @@ KIND = Kind(
         read_typed=deferred("gridwright.kinds.wordoku.reading:read_typed"),
         likeness=lambda _: 1,
     ),
-    writers={"ipuz": deferred("gridwright.kinds.wordoku.ipuz_writing:write_ipuz")},
+    writers={"ipuz": deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz")},
 )

@@ -5,14 +5,12 @@ from itertools import chain
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, InputError, Notice, OutOfBudget, named
-from gridwright.core.grades import DIFFICULTIES
-from gridwright.core.grid import EMPTY, in_rows, parse_side
-from gridwright.core.puzzle import Secret, heading_of
+from gridwright.core.grid import parse_side
+from gridwright.core.puzzle import heading_of
 from gridwright.core.random import Random
 from gridwright.engines.sudoku.design import LARGEST, SMALLEST, USUAL_SIZE, Wanted, designs
-from gridwright.engines.sudoku.digging import BLANK
 from gridwright.engines.sudoku.search import Search
-from gridwright.engines.sudoku.techniques import rate
+from gridwright.kinds.latin.make import fields_of
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
 from gridwright.words.alphabet import alphabet_like, reads_right_to_left, spelling
 from gridwright.words.answers import read_secret
@@ -38,18 +36,11 @@ def make(request: WordokuRequest, random: Random, budget: Budget) -> Wordoku:
             continue
         left_open = size is None or "auto" in (request.hide, request.regions)
         chosen = [Notice(f"Chose {design}.")] if left_open and letters else []
-        cells = tuple(divmod(cell, design.size) for cell in attempt.hidden)
         return Wordoku(
             **heading_of(request),
+            **fields_of(attempt, alphabet, text, letters),
             right_to_left=reads_right_to_left(alphabet),
-            secret=Secret(text, letters, cells) if letters else None,
             notices=(*chosen, *search.notices(attempt.dug)),
-            puzzle=in_rows([EMPTY if code == BLANK else alphabet[code] for code in attempt.dug.grid], design.size),
-            solution=in_rows([alphabet[code] for code in attempt.solution], design.size),
-            alphabet=tuple(alphabet),
-            regions=in_rows(attempt.regions, design.size) or None,
-            difficulty=DIFFICULTIES[attempt.dug.grade],
-            rating=rate(attempt.sudoku, design.size, attempt.dug.grid)[1],
         )
     raise failure
 

@@ -4,12 +4,12 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
 from gridwright.core import limits
-from gridwright.core.grades import Difficulty, Grade
-from gridwright.core.grid import Grid
+from gridwright.core.grades import Difficulty
 from gridwright.core.options import Option
-from gridwright.core.puzzle import Puzzle, Request, SecretText
-from gridwright.core.values import Share, Size
+from gridwright.core.puzzle import Request, SecretText
+from gridwright.core.values import Size
 from gridwright.engines.sudoku.design import Hiding, Regions
+from gridwright.kinds.latin.model import Givens, LatinSquare, Symmetric
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,10 @@ class WordokuRequest(Request["Wordoku"]):
     hide: Annotated[Hiding, Option("Hiding place")] = "auto"
     difficulty: Annotated[Difficulty | None, Option("Difficulty", usual="medium")] = None
     letters: Annotated[str | None, Option("Extra letters", "to fill the alphabet up.")] = None
-    givens: Annotated[float | None, Option("Givens", "a number, or a share such as 40%.", Share(), usual="to suit")] = (
-        None
-    )
-    symmetric: Annotated[bool, Option("Symmetric givens")] = True
+    givens: Givens = None
+    symmetric: Symmetric = True
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wordoku(Puzzle):
+class Wordoku(LatinSquare):
     kind = "wordoku"
-    puzzle: Grid
-    solution: Grid = ()
-    alphabet: tuple[str, ...]
-    regions: tuple[tuple[int, ...], ...] | None
-    difficulty: Grade | None = None
-    rating: float | None = None

@@ -11,7 +11,7 @@ from gridwright.core.grid import EMPTY, Cell, components, freeze, in_rows
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.engines.sudoku.design import LARGEST, SMALLEST, box_shape, boxes
 from gridwright.kinds.description import Typed
-from gridwright.kinds.wordoku.check import layout_faults
+from gridwright.kinds.latin.check import layout_faults
 from gridwright.kinds.wordoku.model import Wordoku
 from gridwright.words.alphabet import reads_right_to_left, spelling
 

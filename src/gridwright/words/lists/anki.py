@@ -1,11 +1,10 @@
 """Anki's text export, whose first lines say how to read the rest."""
 
-import re
-
+from gridwright.core.patterns import lazy_pattern
 from gridwright.words.lists.model import Row
 from gridwright.words.lists.text import csv_rows
 
-_HEADER = re.compile(r"#((?:separator|html|tags|columns|notetype|deck|guid|if matches)(?: column)?):(.*)")
+_HEADER = lazy_pattern(r"#((?:separator|html|tags|columns|notetype|deck|guid|if matches)(?: column)?):(.*)")
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 
 
@@ -13,7 +12,7 @@ def take_headers(lines: list[str]) -> dict[str, str]:
     """Their lines are left empty."""
     headers = {}
     for index, line in enumerate(lines):
-        if header := _HEADER.fullmatch(line.lstrip(" ")):
+        if header := "#" in line and _HEADER.fullmatch(line.lstrip(" ")):
             headers[header[1]], lines[index] = header[2].strip(" "), ""
         elif line.strip() and not line.startswith("#"):
             break

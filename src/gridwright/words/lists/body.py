@@ -1,10 +1,10 @@
 """Tells the rows of a list from the titles, labels and header that stand among them."""
 
-import re
 from dataclasses import replace
 
 from gridwright.core import limits
 from gridwright.core.errors import Notice, named
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import listed, quoted
 from gridwright.words.lists.fields import first_form
 from gridwright.words.lists.headings import ANSWER, column_named, is_header
@@ -12,7 +12,7 @@ from gridwright.words.lists.likeness import DOUBTFUL, likeness
 from gridwright.words.lists.model import Entry, ListFormat, Row
 
 TITLE_ROWS = 10
-_SECTION = re.compile(
+_SECTION = lazy_pattern(
     r"(?i)(?:week|unit|lesson|list|chapter|day|group|set|level|part|section|module|semaine|leçon|unité|chapitre|woche"
     r"|lektion|kapitel|semana|lección|unidad) ?#?\d{1,3}(?:[:.–-].*| words)?"
 )
@@ -45,7 +45,11 @@ class Body:
     def skip_interruptions(self) -> None:
         """Lines such as "Week 2", and the prose between the parts of a numbered list."""
         is_numbered = any(row.marked for row in self.rows)
-        sections = [row for row in self.rows if len(row.filled) == 1 and _SECTION.fullmatch(row.filled[0])]
+        sections = [
+            row
+            for row in self.rows
+            if len(row.filled) == 1 and not row.filled[0].isalpha() and _SECTION.fullmatch(row.filled[0])
+        ]
         prose = [
             row for row in self.rows if is_numbered and not row.marked and likeness(" ".join(row.cells)) < 0.7
             and len(row.filled) != 2 and self._follows_a_gap(row)

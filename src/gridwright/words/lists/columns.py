@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gridwright.core.patterns import lazy_pattern
 from gridwright.words.alphabet import spelling
 
 _GRAMMAR = (
@@ -10,7 +11,7 @@ _GRAMMAR = (
     r"|preposition|conjunction|interjection|determiner|phrase|phrasal verb|idiom|nom|verbe|adjectif|adverbe"
     r"|substantiv|nomen|adjektiv|sustantivo|verbo|adjetivo|adverbio|der|die|das|le|la|el|[名動形副前接代冠]詞?"
 )
-_CELL = re.compile(
+_CELL = lazy_pattern(
     rf"(?i:\(?(?:{_GRAMMAR})\.?\)?(?:[,/・ ]+(?:{_GRAMMAR})\.?)*)"
     r"|[^\W\d]{0,8}[-_ #]?\d[\d.:/-]*|/[^/]+/|\[[^\[\]]+\]|https?://\S+|\S+\.(?:mp3|wav|jpe?g|png)"
 )

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import listed, quoted, tidy
 from gridwright.words.lists.model import Row
 
@@ -14,7 +15,7 @@ Role = Literal["heading", "paragraph", "item", "row"]
 ROLES: dict[str, Role] = {"li": "item", "tr": "row", "dt": "row", "p": "paragraph", "div": "paragraph"}
 ROLES |= dict.fromkeys(["h1", "h2", "h3", "h4", "h5", "h6", "caption"], "heading")
 CELLS, UNSEEN = ("td", "th", "dd"), ("script", "style", "title", "nav", "rt")
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w -].*\n){1,50}?---\n")
+_FRONT_MATTER = lazy_pattern(r"\A---\n(?:[\w -].*\n){1,50}?---\n")
 
 
 class Block(NamedTuple):

@@ -6,18 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gridwright.core.errors import Notice, named
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import listed, quoted, tidy
 from gridwright.words.lists.likeness import DOUBTFUL, likeness
 from gridwright.words.lists.model import Entry, Row
 
 # A lone tag may be what a clue is about, so only one that is closed or needs no closing is taken for HTML.
-_HTML = re.compile(r"</(?:[abiup]|em|strong|div|span|font|su[bp]|li|ruby)>|<br\s*/?>|<img |&(?:\w{2,8}|#x?\w{2,6});")
-_MEDIA = re.compile(r"\[sound:[^\[\]]*\]")
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
-_BREAK = re.compile(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^<>]*>")
-_TAG = re.compile(r"(?i)<(rt|style)\b[^<>]*>[^<]*|</?[a-z][^<>]*>")
-_NOTED = re.compile(r"(.*\S)\s+(\([^()]*\)|\[[^\[\]]*\]|/[^/ ][^/]*/)")
-_FORMS = re.compile(r"\s*[;；，、]\s*|, | / ")
+_HTML = lazy_pattern(r"</(?:[abiup]|em|strong|div|span|font|su[bp]|li|ruby)>|<br\s*/?>|<img |&(?:\w{2,8}|#x?\w{2,6});")
+_MEDIA = lazy_pattern(r"\[sound:[^\[\]]*\]")
+_CLOZE = lazy_pattern(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_BREAK = lazy_pattern(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^<>]*>")
+_TAG = lazy_pattern(r"(?i)<(rt|style)\b[^<>]*>[^<]*|</?[a-z][^<>]*>")
+_NOTED = lazy_pattern(r"(.*\S)\s+(\([^()]*\)|\[[^\[\]]*\]|/[^/ ][^/]*/)")
+_FORMS = lazy_pattern(r"\s*[;；，、]\s*|, | / ")
 
 
 def without_markup(rows: Sequence[Row]) -> list[Row]:

@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from statistics import mean
 from typing import NamedTuple
 
 from gridwright.core.errors import named
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import tidy
-from gridwright.words.lists.likeness import likeness
+from gridwright.words.lists.likeness import likeness, mean
 from gridwright.words.lists.model import Row
 from gridwright.words.lists.text import CSV_DELIMITERS, TYPED, guess_delimiter, split_at, split_typed
 
 Split = tuple[list[Row], str]  # and the CSV delimiter, if there is one
-_COMMA = re.compile("[,;，、]")
+_COMMA = lazy_pattern("[,;，、]")
 _SPOKEN = {"\t": "tab", " ": "space", "\n": "line"}
-_SIGNS = re.compile(r"(?<=\w) ?([^\w\s.!?'’\"()-]{2,8}|~) ?(?=\w)")
-_FIRST_WORD = re.compile(r"\s*([^\s\[/]+)\s*(?:\[[^\]]*\]|/[^/]*/)?\s*(.*)")
-_SMALL_WORD = re.compile(r"(?i)(?:^| )(?:\w{1,2}|the|that|with|and|for|une?|les|eine?|der|die|das|que) ")
+_SIGNS = lazy_pattern(r"(?<=\w) ?([^\w\s.!?'’\"()-]{2,8}|~) ?(?=\w)")
+_FIRST_WORD = lazy_pattern(r"\s*([^\s\[/]+)\s*(?:\[[^\]]*\]|/[^/]*/)?\s*(.*)")
+_SMALL_WORD = lazy_pattern(r"(?i)(?:^| )(?:\w{1,2}|the|that|with|and|for|une?|les|eine?|der|die|das|que) ")
 
 
 class Layout(NamedTuple):

@@ -8,6 +8,7 @@ from gridwright.core import limits
 from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError, Notice, blaming, marked
 from gridwright.core.files import FilePath, name_of, read_bytes
+from gridwright.core.patterns import lazy_pattern
 from gridwright.words.alphabet import language_of
 from gridwright.words.lists.anki import anki_rows, separator_of, take_headers
 from gridwright.words.lists.fields import doubts, first_form, form_notices, without_markup
@@ -17,9 +18,9 @@ from gridwright.words.lists.text import bare_lines, lines_of, stated_delimiter
 from gridwright.words.lists.weighing import best_reading
 
 OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_HTML = re.compile(r"(?i)(?:\A|\n)[ \t]*<(?:!doctype html|html|table|dl|[ou]l)[ >]")
-_HEADING, _ITEM = re.compile(r"(?m)^#{1,6} \w"), re.compile(r"(?m)^(?:[-*+]|\d{1,4}\.) +\S")
-_STYLED = re.compile(r"(?m)^(?:(?:[-*+]|\d{1,4}\.) +)?\*\*\w[^*\n]*\*\*|^\|? *:?-{2,}:? *\||^## .*\n+\w.*\n+## ")
+_HTML = lazy_pattern(r"(?i)(?:\A|\n)[ \t]*<(?:!doctype html|html|table|dl|[ou]l)[ >]")
+_HEADING, _ITEM = lazy_pattern(r"(?m)^#{1,6} \w"), lazy_pattern(r"(?m)^(?:[-*+]|\d{1,4}\.) +\S")
+_STYLED = lazy_pattern(r"(?m)^(?:(?:[-*+]|\d{1,4}\.) +)?\*\*\w[^*\n]*\*\*|^\|? *:?-{2,}:? *\||^## .*\n+\w.*\n+## ")
 Reading = Callable[[list[Row], str | None], WordList]  # from rows, and the CSV delimiter of a text
 
 
@@ -78,6 +79,8 @@ def _from_office(data: bytes, format: ListFormat) -> tuple[list[Row] | list[str]
 
 def _from_text(text: str, name: str) -> tuple[list[Row] | list[str], list[Notice]]:
     lines, start = lines_of(text), text[:20_000]
+    if not any(sign in start for sign in "<#*|") and not name.lower().endswith((".md", ".markdown")):
+        return lines, []
     is_html = not start.startswith("#") and _HTML.search(start)
     is_markdown = re.search(r"(?i)\.(md|markdown)$", name) or _STYLED.search(start)
     if not (is_html or is_markdown or (_HEADING.search(start) and _ITEM.search(start))):

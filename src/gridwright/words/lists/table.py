@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
-from statistics import mean
 
 from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import counted, listed, quoted
@@ -13,6 +12,7 @@ from gridwright.words.lists.body import Body
 from gridwright.words.lists.columns import is_bookkeeping
 from gridwright.words.lists.fields import unquoted, with_note_moved
 from gridwright.words.lists.headings import ANSWER, CLUE, LANGUAGE_NAMES, THEME, column_named
+from gridwright.words.lists.likeness import mean
 from gridwright.words.lists.model import Entry, ListFormat, Row
 
 SCRIPTS = {
@@ -92,6 +92,8 @@ class Table(Body):
 
     def _without_bookkeeping(self, columns: list[int]) -> list[int]:
         """Two columns are kept in any case, since a year may be an answer and a number a clue."""
+        if len(columns) < 3 and not self.header:
+            return columns
         kept, rows = list(columns), self.rows[:SAMPLE_ROWS]
         for column in columns[:MOST_COLUMNS][::-1]:
             heading = self.header.cell(column) if self.header else ""

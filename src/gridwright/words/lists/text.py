@@ -7,20 +7,21 @@ from dataclasses import dataclass, replace
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
+from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import tidy
 from gridwright.words.lists.headings import is_header
 from gridwright.words.lists.model import Row
 
 CSV_DELIMITERS = "\t;,|，、；،؛"
 TYPED = r"\s*:\s+|(?<!\d):(?=\S)|:$|\s+[-–—=]+>?(?:\s+|$)|\s*[—=→]\s*"
-_SEPARATOR = re.compile(rf"([{CSV_DELIMITERS}])|{TYPED}")
-_MARKER = re.compile(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|\(?[a-zA-Z][.)]\s+|[-*+–—]\s+|[•◦▪●‣·☐\uf0b7]\s*)")
+_SEPARATOR = lazy_pattern(rf"([{CSV_DELIMITERS}])|{TYPED}")
+_MARKER = lazy_pattern(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|\(?[a-zA-Z][.)]\s+|[-*+–—]\s+|[•◦▪●‣·☐\uf0b7]\s*)")
 # A comment or a Markdown heading, and a ruled line.
-_NOT_CONTENT = re.compile(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
-_NEXT_ITEM = re.compile(r"(?<=[^\s\d.)])(?:\t| \s)\s*(?=\d{1,4}[.)] )")  # a numbered list set in columns
-_LONG_GAP = re.compile(r"(\s{100})\s+")
+_NOT_CONTENT = lazy_pattern(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
+_NEXT_ITEM = lazy_pattern(r"(?<=[^\s\d.)])(?:\t| \s)\s*(?=\d{1,4}[.)] )")  # a numbered list set in columns
+_LONG_GAP = lazy_pattern(r"(\s{100})\s+")
 _NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "line": "\n"}
-_FIRST_QUOTED = re.compile(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
+_FIRST_QUOTED = lazy_pattern(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
 
 
 @dataclass(frozen=True)

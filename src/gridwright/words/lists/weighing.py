@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from statistics import mean
 
 from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import quoted
 from gridwright.words.lists.fields import first_form
 from gridwright.words.lists.layouts import Layout, layouts_of
-from gridwright.words.lists.likeness import likeness
+from gridwright.words.lists.likeness import likeness, mean
 from gridwright.words.lists.model import Entry, Row, WordList
 from gridwright.words.lists.text import Lines
 
@@ -25,8 +24,8 @@ def best_reading(lines: Lines, stated: str | None, read: Reading) -> WordList:
         rows, joint = layout.split(texts)
         return read([replace(row, marked=True) if row.line in lines.marked else row for row in rows], joint)
 
-    usual, *others = layouts_of(sample if any(map(str.strip, sample)) else lines.texts, stated)
-    whole = as_laid_out(usual, lines.texts)
+    others = layouts_of(sample if any(map(str.strip, sample)) else lines.texts, stated)
+    whole = as_laid_out(next(others), lines.texts)
     if (to_beat := _score(whole.entries[:SAMPLE_LINES], sample) + PLAINLY) > 1:
         return whole
     rivals = {}

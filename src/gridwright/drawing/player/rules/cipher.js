@@ -1,16 +1,16 @@
-// Words in which each number stands for one letter, and each letter has one number. A cell's key is its number.
+// Words in which each number stands for one letter, and each letter has one number.
 /** @import { Cell, Changes } from "#player/types.d.ts" */
 import { WordsRules } from "#player/rules/words.js";
 
 export class CipherRules extends WordsRules {
   /** @param {Cell} cell */
-  rank({ x, y }) {
-    return 1000 * y + (this.data.rtl ? -x : x);
+  rank(cell) {
+    return this.placeOf(cell);
   }
 
-  /** @param {string} key */
-  letterOf(key) {
-    const cell = this.cells.find((cell) => cell.key === key);
+  /** @param {string} code */
+  letterOf(code) {
+    const cell = this.cells.find((cell) => cell.number === code);
     return cell ? this.shown(cell) : "";
   }
 

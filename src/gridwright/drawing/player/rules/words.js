@@ -1,13 +1,13 @@
 // Writing words across and down.
-/** @import { Cell, Direction, Parts } from "#player/types.d.ts" */
-/** @typedef {{ cells: Cell[], direction: Direction, word: string }} Run */
+/** @import { Cell, Direction, Line, Parts, View } from "#player/types.d.ts" */
+/** @typedef {{ cells: Cell[], direction: Direction, word: string, line?: Line }} Run */
 import { WritingRules } from "#player/rules/writing.js";
 
 export class WordsRules extends WritingRules {
   /** @param {Parts} parts */
   constructor(...parts) {
     super(...parts);
-    this.runs = [...this.findRuns("across"), ...this.findRuns("down")];
+    this.runs = this.data.lines.length ? this.lineRuns(parts[1]) : [...this.findRuns("across"), ...this.findRuns("down")];
     // Twins fill each other, so the order of clues need visit only one run of each word.
     const isFirst = (/** @type {Run} */ run) => this.runs.find((other) => other.word === run.word) === run;
     this.stops = this.runs.filter((run) => isFirst(run) && run.cells.some((cell) => !cell.letter));
@@ -25,9 +25,32 @@ export class WordsRules extends WritingRules {
     return runs.sort((a, b) => this.rank(a.cells[0]) - this.rank(b.cells[0]));
   }
 
+  /** Each labelled line is one run, and each word of a text or of a board of prose another. @param {View[]} views @returns {Run[]} */
+  lineRuns(views) {
+    const inOrder = (/** @type {View} */ view) => [...view.cells].sort((a, b) => this.placeOf(a) - this.placeOf(b));
+    const cellsOf = (/** @type {(number | string)[]} */ parts) =>
+      parts.flatMap((part) => (typeof part === "number" ? inOrder(views[part]) : []));
+    const written = this.data.lines.flatMap((line) =>
+      (line.label ? [line.words.flat()] : line.words).map((parts) => ({ cells: cellsOf(parts), line })),
+    );
+    const words = [{ cells: /** @type {Cell[]} */ ([]) }];
+    for (const cell of views.filter((view) => view.board.prose).flatMap(inOrder)) {
+      if (cell.block) words.push({ cells: [] });
+      else words[words.length - 1].cells.push(cell);
+    }
+    return [...written, ...words]
+      .filter(({ cells }) => cells.length)
+      .map((run) => ({ ...run, direction: "across", word: run.cells.map((cell) => cell.key).join(" ") }));
+  }
+
   /** Where a word that starts here comes among the others. @param {Cell} cell */
   rank(cell) {
-    return Number(cell.number);
+    return Number(cell.number) || this.placeOf(cell);
+  }
+
+  /** In reading order. @param {Cell} cell */
+  placeOf({ x, y }) {
+    return 1000 * y + (this.data.rtl ? -x : x);
   }
 
   /** The run through a cell, by preference in that direction. @param {Cell} cell @param {Direction} direction */

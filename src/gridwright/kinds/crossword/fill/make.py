@@ -18,7 +18,7 @@ from gridwright.engines.fill.first_fill import FirstFill
 from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.engines.fill.theme import slots_for
-from gridwright.kinds.crossword.entries import hide, numbered
+from gridwright.kinds.crossword.entries import numbered
 from gridwright.kinds.crossword.fill.model import SIZE, FillRequest
 from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
 from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for, priced_words, report
@@ -26,6 +26,7 @@ from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
 from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
 from gridwright.words.answers import Answer, Answers, Letters, Unplaced, prepare, read_secret, unplaced_notices
 from gridwright.words.lists.model import as_entries
+from gridwright.words.secrets import hide
 
 CHILDRENS_EASE = 3  # their words are a third of the bank, and need some more blocks
 STEPS_PER_SLOT = 300_000  # for improving, at an effort of 1
@@ -172,7 +173,9 @@ def _hide(secret: tuple[str, ...], filling: Filling, old: Crossword, random: Ran
     """Chooses the secret's cells, and holds them while the fill is improved."""
     letters = filling.letters()
     entries = _entries(filling.pattern, filling.pattern.with_letters(letters), {})
-    cells = hide(secret, entries, letters, list(old.secret.cells) if old.secret else [], random)
+    cells = hide(
+        secret, [entry.cells for entry in entries], letters, list(old.secret.cells) if old.secret else [], random
+    )
     for cell in (cell for cell in cells if not filling.pattern.cells[cell]):
         filling.pin(cell, letters[cell])
     return cells

@@ -1,9 +1,8 @@
-"""Chooses the words and the search for a request, and accounts for every word that is left out."""
+"""Chooses the words and the search for a puzzle, and accounts for every word that is left out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import chain
+from dataclasses import dataclass, field, replace
 
 from gridwright.core import limits
 from gridwright.core.budget import Budget
@@ -16,8 +15,8 @@ from gridwright.engines.layout.genetic import CLASSIC_SIZE, evolve
 from gridwright.engines.layout.islands import linked_groups, packed
 from gridwright.engines.layout.revising import revise
 from gridwright.engines.layout.tiling import lay_in_tiles
-from gridwright.kinds.crossword.model import CrosswordRequest
 from gridwright.words.answers import Answer, Letters, Unplaced, account_for_pick
+from gridwright.words.secrets import by_preference, require_letters
 
 LETTERS_ON_ONE_BOARD = 1_200  # beyond this, tiles are faster and nearly as tight
 MOST_ON_ONE_BOARD = 900
@@ -27,34 +26,44 @@ UNLINKED = "it shares no letter with the words in the grid"
 NEARLY = 0.75  # with a smaller share of the words placed, another try is hopeless
 
 
+@dataclass(frozen=True, kw_only=True)
+class Wishes:
+    """`kept` is a layout to revise. `genetic` has that method's candidates, generations and chance of mutation."""
+
+    size: int | str | None = None
+    pick: int | None = None
+    effort: float = 1
+    islands: bool = False
+    kept: Layout = field(default_factory=dict)
+    genetic: tuple[int, int, float] | None = None
+
+
 class Arranger:
-    def __init__(self, request: CrosswordRequest, secret: Letters, random: Random, budget: Budget) -> None:
-        self.request, self.secret, self.random, self.budget = request, secret, random, budget
+    def __init__(self, wishes: Wishes, secret: Letters, random: Random, budget: Budget) -> None:
+        self.wishes, self.secret, self.random, self.budget = wishes, secret, random, budget
         self.notices: list[Notice] = []
         self.unplaced: list[Unplaced] = []
         self.advice = ""  # on the words that are left out
         self.fitness: list[tuple[int, float]] = []
-        kept = request.keep.entries if request.keep else ()
-        self.old = {entry.letters: Place(entry.row, entry.col, entry.direction == "down") for entry in kept}
-        self.bounded = request.size is not None or request.method == "genetic"
-        self.size = CLASSIC_SIZE if request.method == "genetic" else (limits.CROSSWORD_SIDE,) * 2
-        if request.size is not None:
-            self.size = parse_size(request.size)
+        self.bounded = wishes.size is not None or bool(wishes.genetic)
+        self.size = CLASSIC_SIZE if wishes.genetic else (limits.CROSSWORD_SIDE,) * 2
+        if wishes.size is not None:
+            self.size = parse_size(wishes.size)
 
     def arrange(self, answers: Sequence[Answer]) -> Layout:
         self.texts = {answer.letters: answer.text for answer in answers}
         pool = self._placeable(list(self.texts))
-        _require_letters(self.secret, pool)
-        wanted = min(self.request.pick or len(pool), len(pool))
+        require_letters(self.secret, pool)
+        wanted = min(self.wishes.pick or len(pool), len(pool))
         limits.require_count("words in a crossword", wanted, limits.CROSSWORD_WORDS)
-        words = self._pick(pool, wanted)
-        main = linked_groups(words[:wanted])[0] if self.request.islands and not self.request.keep else words[:wanted]
+        words = pool if wanted == len(pool) else by_preference(pool, self.wishes.kept, self.secret, self.random)
+        main = linked_groups(words[:wanted])[0] if self.wishes.islands and not self.wishes.kept else words[:wanted]
         layout = self._search(main, len(main))
         for _ in range(RETRIES if self._fits_one_board(main) else 0):
             if NEARLY * len(main) <= len(layout) + 1 <= len(main) and not self.budget.expired:
                 spares = words[: min(3 * wanted, MOST_ON_ONE_BOARD)] if len(main) == wanted else main
                 layout = max(layout, self._complete(layout, spares, len(main)), key=len)
-        if self.request.islands and len(layout) < wanted:
+        if self.wishes.islands and len(layout) < wanted:
             left = [word for word in words if word not in layout][: wanted - len(layout)]
             layout = packed([layout, *self._islands(left)] if layout else [*self._islands(left)], self.size)
         self._account(pool, words, wanted, layout)
@@ -66,7 +75,7 @@ class Arranger:
         while groups:
             group = groups.pop()
             task = Task(words=group[:MOST_ON_AN_ISLAND], wanted=min(len(group), MOST_ON_AN_ISLAND), size=self.size)
-            island = anneal(task, self.request.effort / 4, self.random, self.budget) if len(group) > 1 else {}
+            island = anneal(task, self.wishes.effort / 4, self.random, self.budget) if len(group) > 1 else {}
             yield (island := island or {group[0]: Place(0, 0, False)})
             groups += linked_groups([word for word in group if word not in island])[::-1]
 
@@ -76,25 +85,13 @@ class Arranger:
             longer = f"Use {named('size', min(map(len, words)))} or more."
             raise Impossible(f"Every word is longer than the {self._size_text()} grid. {longer}", option="size")
         linked = set(linked_groups(short)[0])
-        if self.request.islands and len(linked) < (self.request.pick or len(short)):
+        if self.wishes.islands and len(linked) < (self.wishes.pick or len(short)):
             linked = set(short)
         for word in words:
             if word not in linked:
                 too_long = f"it is longer than the {self._size_text()} grid"
                 self.unplaced.append(Unplaced(self.texts[word], too_long if len(word) > max(self.size) else UNLINKED))
         return [word for word in short if word in linked]
-
-    def _pick(self, pool: list[Letters], wanted: int) -> list[Letters]:
-        """The pool in order of preference: kept words, those that the secret needs, then by chance."""
-        if wanted == len(pool):
-            return pool
-        rest = sorted(self.random.shuffled(pool), key=lambda word: word not in self.old)
-        chosen = [word for word in rest if word in self.old]
-        lacking = Counter(self.secret) - Counter(chain(*chosen))
-        while lacking:
-            chosen.append(max((w for w in rest if w not in chosen), key=lambda w: (lacking & Counter(w)).total()))
-            lacking -= Counter(chosen[-1])
-        return list(dict.fromkeys([*chosen, *rest]))
 
     def _fits_one_board(self, words: list[Letters]) -> bool:
         return sum(map(len, words)) <= LETTERS_ON_ONE_BOARD or (
@@ -103,27 +100,27 @@ class Arranger:
 
     def _search(self, words: list[Letters], wanted: int) -> Layout:
         task = Task(words=words, wanted=wanted, size=self.size, secret=self.secret)
-        if self.request.keep:
+        if self.wishes.kept:
             return self._revise(task)
-        if self.request.method == "genetic":
-            return self._evolve(task)
+        if self.wishes.genetic:
+            return self._evolve(task, self.wishes.genetic)
         if self._fits_one_board(words):
-            return anneal(task, self.request.effort, self.random, self.budget)
-        return lay_in_tiles(words, self.size, self.request.effort, self.random, self.budget)
+            return anneal(task, self.wishes.effort, self.random, self.budget)
+        return lay_in_tiles(words, self.size, self.wishes.effort, self.random, self.budget)
 
     def _complete(self, layout: Layout, words: list[Letters], wanted: int) -> Layout:
         """Another try for a layout that lacks words, with spare words if there are any, and no care for area."""
-        if self.request.keep:
+        if self.wishes.kept:
             return layout
         task = Task(
             words=words, wanted=wanted, size=self.size, secret=self.secret, area_price=0 if self.bounded else 10
         )
-        return anneal(task, self.request.effort, self.random, self.budget)
+        return anneal(task, self.wishes.effort, self.random, self.budget)
 
     def _revise(self, task: Task) -> Layout:
         limits.require_count("words in a crossword that is kept", len(task.words), MOST_ON_ONE_BOARD)
         layout, moved = revise(
-            self.old, task, self.request.effort, self.random, self.budget, joined=not self.request.islands
+            self.wishes.kept, task, self.wishes.effort, self.random, self.budget, joined=not self.wishes.islands
         )
         if moved:
             names = listed(quoted(self.texts[word]) for word in moved)
@@ -134,12 +131,9 @@ class Arranger:
             raise Impossible(message, option="size")
         return layout
 
-    def _evolve(self, task: Task) -> Layout:
+    def _evolve(self, task: Task, settings: tuple[int, int, float]) -> Layout:
         limits.require_count("words for the genetic method", len(task.words), MOST_ON_ONE_BOARD)
-        asked = self.request
-        evolved = evolve(
-            task.words, self.size, asked.population, asked.generations, asked.mutation, self.random, self.budget
-        )
+        evolved = evolve(task.words, self.size, *settings, self.random, self.budget)
         self.fitness = evolved.fitness
         letters = letters_by_cell(evolved.layout)
         is_valid = (
@@ -149,7 +143,7 @@ class Arranger:
             return evolved.layout
         self.notices.append(Notice("The genetic search's best layout was not valid, so it was repaired.", "method"))
         repair = replace(task, start=evolved.layout)
-        return anneal(repair, self.request.effort, self.random, self.budget, until_complete=not self.secret)
+        return anneal(repair, self.wishes.effort, self.random, self.budget, until_complete=not self.secret)
 
     def _account(self, pool: list[Letters], words: list[Letters], wanted: int, layout: Layout) -> None:
         if self.budget.expired:
@@ -157,22 +151,16 @@ class Arranger:
         reason = "no place was found where it crosses another word"
         if self.bounded:
             reason = f"no room was found for it in {self._size_text()}"
-        if self.request.keep:
+        if self.wishes.kept:
             reason = "no place was found for it among the kept words; a fresh layout may have one"
         missing = [word for word in words if word not in layout][: wanted - len(layout)]
-        self.unplaced, notices = account_for_pick(self.request.pick, len(pool), self.unplaced)
+        self.unplaced, notices = account_for_pick(self.wishes.pick, len(pool), self.unplaced)
         self.notices += notices
         self.unplaced += [Unplaced(self.texts[word], reason) for word in missing]
         is_apart = any(entry.reason == UNLINKED for entry in self.unplaced) or (missing and not self.bounded)
         self.advice = (
-            f" {named('islands', True)} sets such words apart." if is_apart and not self.request.islands else ""
+            f" {named('islands', True)} sets such words apart." if is_apart and not self.wishes.islands else ""
         )
 
     def _size_text(self) -> str:
         return f"{self.size[0]}×{self.size[1]}"
-
-
-def _require_letters(secret: Letters, words: list[Letters]) -> None:
-    if lacking := Counter(secret) - Counter(chain(*words)):
-        letters = listed((f"{count} more {letter}" for letter, count in lacking.items()), len(lacking))
-        raise Impossible(f"The secret needs {letters}. Add words with those letters, or change it.", option="secret")

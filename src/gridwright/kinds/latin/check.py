@@ -1,4 +1,4 @@
-"""Whether a wordoku is sound, worked out in plain Python as a second opinion that shares no code with the kernels."""
+"""Whether a grid is sound, worked out in plain Python as a second opinion that shares no code with the kernels."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridwright.core import limits
 from gridwright.core.checks import secret_faults
 from gridwright.core.grid import BLOCK, EMPTY, components
-from gridwright.kinds.wordoku.model import Wordoku
+from gridwright.kinds.latin.model import LatinSquare
 
 
 class Hint(NamedTuple):
@@ -22,51 +22,51 @@ class Hint(NamedTuple):
     cells: list[int]
 
 
-def layout_faults(wordoku: Wordoku) -> Iterator[str]:
+def layout_faults(square: LatinSquare) -> Iterator[str]:
     """Faults in what a solver is given."""
-    size = len(wordoku.alphabet)
+    size = len(square.alphabet)
     smallest, largest = limits.SUDOKU_SIZES
-    if not smallest <= size <= largest or len(set(wordoku.alphabet) - {EMPTY, BLOCK}) != size:
+    if not smallest <= size <= largest or len(set(square.alphabet) - {EMPTY, BLOCK}) != size:
         yield f"the alphabet is not {smallest} to {largest} different letters"
-    elif any(list(map(len, grid)) != [size] * size for grid in (wordoku.puzzle, wordoku.regions or wordoku.puzzle)):
+    elif any(list(map(len, grid)) != [size] * size for grid in (square.puzzle, square.regions or square.puzzle)):
         yield f"the grid or its regions are not {size} by {size}"
-    elif not set(chain(*wordoku.puzzle)) <= {EMPTY, *wordoku.alphabet}:
+    elif not set(chain(*square.puzzle)) <= {EMPTY, *square.alphabet}:
         yield "a given is not in the alphabet"
-    elif any(len(unit) != size for unit in _units(wordoku)):
+    elif any(len(unit) != size for unit in _units(square)):
         yield f"a region does not have {size} cells"
 
 
-def faults(wordoku: Wordoku) -> Iterator[str]:
-    size = len(wordoku.alphabet)
-    if fault := next(layout_faults(wordoku), None):
+def faults(square: LatinSquare) -> Iterator[str]:
+    size = len(square.alphabet)
+    if fault := next(layout_faults(square), None):
         yield fault
         return
-    if list(map(len, wordoku.solution)) != [size] * size:
+    if list(map(len, square.solution)) != [size] * size:
         yield f"the solution is not {size} by {size}"
         return
-    units, solution, puzzle = _units(wordoku), list(chain(*wordoku.solution)), list(chain(*wordoku.puzzle))
-    alphabet = set(wordoku.alphabet)
+    units, solution, puzzle = _units(square), list(chain(*square.solution)), list(chain(*square.puzzle))
+    alphabet = set(square.alphabet)
     if any({solution[cell] for cell in unit} != alphabet for unit in units):
         yield "a row, column or region does not hold each letter once"
     if any(len(components(divmod(cell, size) for cell in unit)) > 1 for unit in units[2 * size :]):
         yield "a region is in pieces"
     if any(given not in (EMPTY, letter) for given, letter in zip(puzzle, solution, strict=True)):
         yield "a given differs from the solution"
-    if broken := list(secret_faults(wordoku.secret, wordoku.solution)):
+    if broken := list(secret_faults(square.secret, square.solution)):
         yield from broken
-    elif wordoku.secret and any(wordoku.puzzle[row][column] for row, column in wordoku.secret.cells):
+    elif square.secret and any(square.puzzle[row][column] for row, column in square.secret.cells):
         yield "a cell of the secret is given away"
 
 
-def proof_faults(wordoku: Wordoku, hints: Iterable[Hint] = ()) -> Iterator[str]:
-    if ExactCover(wordoku, _units(wordoku)).count_solutions(hints) > 1:
+def proof_faults(square: LatinSquare, hints: Iterable[Hint] = ()) -> Iterator[str]:
+    if ExactCover(square, _units(square)).count_solutions(hints) > 1:
         yield "there is a second solution"
 
 
-def _units(wordoku: Wordoku) -> list[list[int]]:
-    size = len(wordoku.alphabet)
+def _units(square: LatinSquare) -> list[list[int]]:
+    size = len(square.alphabet)
     regions = defaultdict(list)
-    for cell, region in enumerate(chain(*wordoku.regions or ())):
+    for cell, region in enumerate(chain(*square.regions or ())):
         regions[region].append(cell)
     rows = [list(range(row * size, (row + 1) * size)) for row in range(size)]
     columns = [list(range(column, size * size, size)) for column in range(size)]
@@ -79,8 +79,8 @@ class ExactCover:
     A need is a set of options of which a solution has exactly one.
     """
 
-    def __init__(self, wordoku: Wordoku, units: list[list[int]]) -> None:
-        self.size = size = len(wordoku.alphabet)
+    def __init__(self, square: LatinSquare, units: list[list[int]]) -> None:
+        self.size = size = len(square.alphabet)
         self.cells = [((1 << size) - 1) << cell * size for cell in range(size * size)]
         self.peers = [0] * len(self.cells)
         self.needs = list(self.cells)
@@ -89,8 +89,8 @@ class ExactCover:
             self.needs += [first_letter << letter for letter in range(size)]
             for cell in unit:
                 self.peers[cell] |= first_letter
-        givens = enumerate(chain(*wordoku.puzzle))
-        self.givens = [cell * size + wordoku.alphabet.index(letter) for cell, letter in givens if letter]
+        givens = enumerate(chain(*square.puzzle))
+        self.givens = [cell * size + square.alphabet.index(letter) for cell, letter in givens if letter]
 
     def rivals(self, option: int) -> int:
         cell, letter = divmod(option, self.size)

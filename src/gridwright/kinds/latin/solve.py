@@ -1,4 +1,4 @@
-"""Counts a wordoku's solutions, and grades it."""
+"""Counts a grid's solutions, and grades it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,38 +12,38 @@ from gridwright.engines.sudoku.digging import BLANK
 from gridwright.engines.sudoku.kernel_board import Sudoku
 from gridwright.engines.sudoku.narration import Narrator
 from gridwright.engines.sudoku.techniques import Technique, cells_behind, count_solutions, rate, walk
-from gridwright.kinds.wordoku.check import Hint, layout_faults
-from gridwright.kinds.wordoku.model import Wordoku
+from gridwright.kinds.latin.check import Hint, layout_faults
+from gridwright.kinds.latin.model import LatinSquare
 
 
-def solve(wordoku: Wordoku, explain: bool, budget: Budget) -> Verdict:
-    if fault := next(layout_faults(wordoku), None):
+def solve(square: LatinSquare, explain: bool, budget: Budget) -> Verdict:
+    if fault := next(layout_faults(square), None):
         raise InputError(f"The puzzle is damaged: {fault}.")
-    size = len(wordoku.alphabet)
-    givens, regions = _encode(wordoku)
+    size = len(square.alphabet)
+    givens, regions = _encode(square)
     sudoku = Sudoku(size, regions)
     solutions, found = count_solutions(sudoku, givens, budget)
     if not found:
         return Verdict(solutions=solutions)
-    solution = in_rows([wordoku.alphabet[code] for code in found], size)
+    solution = in_rows([square.alphabet[code] for code in found], size)
     if solutions != 1:
-        solved = replace(wordoku, solution=solution, difficulty=None, rating=None)
+        solved = replace(square, solution=solution, difficulty=None, rating=None)
         return Verdict(solutions=solutions, solution=solution, solved=solved)
     grade, rating = rate(sudoku, size, givens)
     return Verdict(
         solutions=1,
         solution=solution,
-        solved=replace(wordoku, solution=solution, difficulty=GRADES[grade], rating=rating),
+        solved=replace(square, solution=solution, difficulty=GRADES[grade], rating=rating),
         difficulty=GRADES[grade],
         rating=rating,
-        steps=tuple(Narrator(wordoku.alphabet, regions).steps(sudoku, givens)) if explain else (),
+        steps=tuple(Narrator(square.alphabet, regions).steps(sudoku, givens)) if explain else (),
     )
 
 
-def hints(wordoku: Wordoku) -> Iterator[Hint]:
+def hints(square: LatinSquare) -> Iterator[Hint]:
     """The steps beyond intersections, for the check to confirm."""
-    size = len(wordoku.alphabet)
-    givens, regions = _encode(wordoku)
+    size = len(square.alphabet)
+    givens, regions = _encode(square)
     for technique, evidence, before, after in walk(Sudoku(size, regions), givens, skip_singles=True):
         if technique > Technique.INTERSECTION:
             changed = (cell for cell, letters in enumerate(before) if letters != after[cell])
@@ -51,8 +51,8 @@ def hints(wordoku: Wordoku) -> Iterator[Hint]:
             yield Hint(lost, cells_behind(technique, evidence, size))
 
 
-def _encode(wordoku: Wordoku) -> tuple[bytes, bytes]:
-    codes = {letter: code for code, letter in enumerate(wordoku.alphabet)}
-    labels = list(chain(*wordoku.regions or ()))
-    givens = bytes(codes.get(letter, BLANK) for letter in chain(*wordoku.puzzle))
+def _encode(square: LatinSquare) -> tuple[bytes, bytes]:
+    codes = {letter: code for code, letter in enumerate(square.alphabet)}
+    labels = list(chain(*square.regions or ()))
+    givens = bytes(codes.get(letter, BLANK) for letter in chain(*square.puzzle))
     return givens, bytes(map(sorted(set(labels)).index, labels))

@@ -1,0 +1,69 @@
+// Answers to write in, on dashes or in boxes. They wrap like text.
+#import "type.typ": *
+
+#let _side(section, size) = size * if section.boxed { 2.1 } else if large-print { 1.45 } else { 1.6 }
+
+#let _tile(tile, section, size, side, numbered, slashed) = {
+  let small = numeral(if section.items.len() == 1 { 0.85 * size } else { calc.max(6pt, 0.62 * size) })
+  let face(sign, ..style) = align(center + horizon, text(sized(0.6 * side), slashed-zero: slashed, ..style, sign))
+  let drop = 0.3 * small + 1pt
+  let height = side + if numbered { 0.7 * small + drop } else { 0pt }
+  if type(tile) == str { return box(width: 0.5 * side * tile.clusters().len(), height: height, place(box(width: 100%, height: side, face(tile)))) }
+  let letter = face(tile.letter, weight: if tile.entered { "regular" } else { "bold" })
+  let under = if tile.number != "" { tile.number } else { tile.order }
+  box(width: side, height: height, {
+    if section.boxed {
+      place(rect(width: side, height: side, stroke: 0.75pt))
+      if tile.shaded { place(dx: 0.04 * side, dy: 0.04 * side, circle(radius: 0.46 * side, fill: shade, stroke: 0.75pt)) }
+    } else {
+      place(dx: 0.08 * side, rect(width: 0.84 * side, height: side, fill: if tile.shaded { shade }, stroke: (bottom: 0.75pt)))
+    }
+    place(box(width: side, height: side, letter))
+    place(top + center, dy: side + drop, text(small, under))
+  })
+}
+
+#let _span(line) = line.words.map(word => word.map(tile => if type(tile) == str { 0.5 } else { 1 }).sum() + 0.7).sum() - 0.7
+
+// A long answer's cells shrink somewhat before it wraps.
+#let _writing(line, section, size, width, sheet) = {
+  let side = _side(section, size)
+  let span = if section.items.len() == 1 { calc.max(..line.words.map(array.len)) } else { _span(line) }
+  side = calc.min(side, calc.max(0.68 * side, 1.2 * least, width / span - 0.05pt))
+  let numbered = not section.boxed or sheet.below.len() > 0
+  let word(tiles) = tiles.chunks(calc.max(1, int(width / side + 0.01))).map(part => box(stack(
+    dir: direction(sheet.rtl),
+    ..part.map(tile => _tile(tile, section, size, side, numbered, sheet.slashed)),
+  )))
+  set par(leading: if section.items.len() == 1 { 0.75 * side } else { 0.2 * side })
+  block(spacing: 0pt, line.words.map(word).flatten().join(h(0.7 * side, weak: true) + sym.zws))
+}
+
+// The lines as items for columns, and how many columns suit them.
+#let line-items(section, sheet, width, size) = {
+  if section.items.len() == 1 and section.items.first().label == "" {
+    return ((pad(y: 0.4 * size, _writing(section.items.first(), section, size, width, sheet)),), 1)
+  }
+  let margin = (0.6 + 0.72 * calc.max(..section.items.map(line => line.label.clusters().len()))) * size
+  let spans = section.items.map(line => _span(line) * _side(section, size)).sorted()
+  let needed = calc.max(11 * size, margin + calc.max(0.68 * spans.last(), spans.at(int(0.8 * (spans.len() - 1)))))
+  let count = calc.clamp(int((width + space) / (needed + space)), 1, calc.min(3, calc.ceil(spans.len() / 4)))
+  let room = (width + space) / count - space - margin
+  let mixed(line) = text(1.15em, weight: "bold", tracking: 0.14em, spacing: 300%, slashed-zero: sheet.slashed, line.letters)
+  let widest = calc.max(..section.items.map(line => measure(text(size, mixed(line))).width)) + size
+  let beside = section.boxed and widest + spans.last() <= room
+  let item(line) = {
+    let writing = _writing(line, section, size, room, sheet)
+    let clue = if line.text != "" { own(line) }
+    let drop = if beside { (_side(section, size) - 0.8 * size) / 2 } else { 0pt }
+    let parts = if beside {
+      (grid(columns: (widest, 1fr), pad(top: drop, mixed(line)), writing), if clue != none { text(faint, clue) })
+    } else { (if line.letters != "" { mixed(line) }, clue, writing) }
+    block(spacing: 0pt, inset: (bottom: 0.85 * size), breakable: false, grid(
+      columns: (margin, 1fr),
+      pad(top: drop, text(weight: "bold", fill: if section.boxed { faint } else { black }, line.label)),
+      stack(spacing: if section.boxed { 0.45em } else { 0.2em }, ..parts.filter(part => part != none)),
+    ))
+  }
+  (section.items.map(item), count)
+}

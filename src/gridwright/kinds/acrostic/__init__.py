@@ -1,0 +1,1 @@
+"""Acrostics: a quotation whose letters are shared out among clued answers."""

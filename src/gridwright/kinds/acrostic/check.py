@@ -1,0 +1,34 @@
+"""Whether an acrostic is sound, worked out the plain way."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from gridwright.core.checks import grid_faults, secret_faults
+from gridwright.core.grid import BLOCK, cells_in
+from gridwright.kinds.acrostic.model import Acrostic, AcrosticRequest
+from gridwright.words.alphabet import spelling
+
+
+def faults(acrostic: Acrostic) -> Iterator[str]:
+    if broken := list(grid_faults(acrostic.solution, "solution", blocks=True)):
+        yield from broken
+        return
+    letters, entries = cells_in(acrostic.solution), acrostic.entries
+    if not entries or sorted(cell for entry in entries for cell in entry.cells) != list(letters):
+        yield "the answers do not use each cell of the quotation once"
+    elif any(not entry.cells or tuple(map(letters.get, entry.cells)) != entry.letters for entry in entries):
+        yield "an answer is not what its cells spell"
+    elif acrostic.secret and acrostic.secret.cells != tuple(entry.cells[0] for entry in entries):
+        yield "the secret is not the answers' first letters"
+    if tuple(letters.values()) != spelling().letters(acrostic.quotation):
+        yield "the grid is not the quotation"
+    yield from secret_faults(acrostic.secret, acrostic.solution)
+
+
+def proof_faults(acrostic: Acrostic, _request: AcrosticRequest | None) -> Iterator[str]:
+    in_grid = "".join(chain(*acrostic.solution)).split(BLOCK)
+    quoted_words = {*in_grid, *map(spelling().word, acrostic.quotation.split())}
+    answers = ["".join(entry.letters) for entry in acrostic.entries]
+    yield from (f"{answer} is a word of the quotation" for answer in answers if answer in quoted_words)
+    if len(set(answers)) < len(answers):
+        yield "an answer is used twice"

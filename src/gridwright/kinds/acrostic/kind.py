@@ -1,0 +1,75 @@
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from gridwright.clues.stage import Clueing, ClueSlot, written
+from gridwright.core.random import Random
+from gridwright.kinds.acrostic.answers import USUAL_LENGTH
+from gridwright.kinds.acrostic.check import faults, proof_faults
+from gridwright.kinds.acrostic.draw import draw, label_of
+from gridwright.kinds.acrostic.make import make
+from gridwright.kinds.acrostic.model import Acrostic, AcrosticRequest
+from gridwright.kinds.description import Brief, HuntPart, Kind, Page
+from gridwright.words.alphabet import spelling
+
+USAGE = """Share the letters of QUOTATION out among clued answers, whose first letters spell the secret.
+
+The secret is best a seventh as long as the quotation, which must have all of its letters.
+
+\b
+  gridwright acrostic "A garden teaches patience, and pays its pupils in flowers" --secret "Grandpa" -o a.pdf
+"""
+EXAMPLE = "Twenty small kindnesses, scattered through an ordinary week, will do more than one grand gesture a year."
+
+
+def _slots(acrostic: Acrostic) -> list[ClueSlot]:
+    return [
+        ClueSlot(entry.answer, entry.clue, f"{label_of(index)}: {entry.answer}", ("entries", index, "clue"))
+        for index, entry in enumerate(acrostic.entries)
+    ]
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[AcrosticRequest]:
+    """With one of our own sayings that has the secret's letters, and about the right length."""
+    sayings = Random(brief.shared["seed"]).shuffled(
+        Path(__file__).with_name("sayings.txt").read_text("utf-8").splitlines()
+    )
+    sayings.sort(key=lambda text: abs(len(spelling().word(text)) - USUAL_LENGTH * len(brief.letters)) // 15)
+    holding = [text for text in sayings if Counter(brief.letters) <= Counter(spelling().word(text))]
+    for text in holding[:3] or sayings[:1]:
+        yield AcrosticRequest(
+            text, secret=brief.secret, difficulty=brief.difficulty, audience=brief.audience, **brief.shared
+        )
+
+
+KIND = Kind(
+    request=AcrosticRequest,
+    puzzle=Acrostic,
+    summary="Share a quotation's letters out among clued answers.",
+    usage=USAGE,
+    page=Page(
+        menu="Acrostic",
+        heading="Acrostic",
+        lead="A quotation, dealt out letter by letter to clued answers. Their first letters spell your secret.",
+        main=["quotation", "secret", "difficulty", "title", "note"],
+        example={"quotation": EXAMPLE, "secret": "Share the load"},
+    ),
+    make=make,
+    clueing=Clueing(
+        _slots,
+        lambda acrostic, found: replace(acrostic, entries=written(acrostic.entries, found)),
+        make_up_for=lambda acrostic, _: (acrostic, "the sheet gives the answer"),
+    ),
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
+    identity=lambda acrostic: [entry.letters for entry in acrostic.entries],
+    patience=10,
+    hunt=HuntPart(
+        comfort=16,
+        requests=_for_a_hunt,
+        suits=lambda letters: len(letters) >= 6 and all("A" <= letter <= "Z" for letter in letters),
+        for_children=False,
+    ),
+)

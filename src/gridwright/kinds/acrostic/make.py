@@ -1,0 +1,69 @@
+"""Makes an acrostic: finds the answers, sets the quotation in a grid, and gives each of their letters a cell."""
+
+import re
+from collections.abc import Sequence
+from math import isqrt
+
+from gridwright.clues.bank import is_for_children, look_up
+from gridwright.core.budget import Budget
+from gridwright.core.errors import InputError, Notice
+from gridwright.core.grid import BLOCK, Grid, cells_in, in_rows
+from gridwright.core.puzzle import Secret, heading_of
+from gridwright.core.random import Random
+from gridwright.core.text import counted, listed
+from gridwright.engines.acrostic.spreading import spread
+from gridwright.kinds.acrostic.answers import find_answers
+from gridwright.kinds.acrostic.model import FEWEST_LETTERS, MOST_LETTERS, Acrostic, AcrosticEntry, AcrosticRequest
+from gridwright.words.alphabet import language_of, spelling
+from gridwright.words.answers import read_secret
+
+WIDEST = 22
+
+
+def make(request: AcrosticRequest, random: Random, budget: Budget) -> Acrostic:
+    words, (text, secret) = _words(request), read_secret(request.secret, spelling())
+    answers = find_answers(request, words, secret, random, budget)
+    grid = _grid(words)
+    cells = list(cells_in(grid))
+    entries = tuple(
+        AcrosticEntry(answer=_as_written(answer), letters=tuple(answer), cells=tuple(cells[at] for at in places))
+        for answer, places in zip(answers, spread(answers, words, random), strict=True)
+    )
+    strange = [answer for answer in answers if request.audience == "children" and not is_for_children(answer)]
+    return Acrostic(
+        **heading_of(request),
+        secret=Secret(text, secret, tuple(entry.cells[0] for entry in entries)) if secret else None,
+        notices=(Notice(f"A child may not know {listed(strange, 12)}.", "audience"),) if strange else (),
+        quotation=request.quotation,
+        solution=grid,
+        entries=entries,
+        difficulty=request.difficulty,
+    )
+
+
+def _words(request: AcrosticRequest) -> list[str]:
+    if language_of(request.lang) != "en":
+        raise InputError("An acrostic's answers come from our bank, which is in English.", option="lang")
+    words = [*filter(None, map(spelling().word, re.split(r"[\s/—–…-]+", request.quotation)))]
+    if strange := [sign for sign in dict.fromkeys("".join(words)) if not "A" <= sign <= "Z"]:
+        message = f"The quotation has {listed(strange)}, and the answers have only A to Z. Spell any number out."
+        raise InputError(message, option="quotation")
+    if len(words) < 2 or not FEWEST_LETTERS <= (count := sum(map(len, words))) <= MOST_LETTERS:
+        has = counted(len(words), "word") if len(words) < 2 else counted(count, "letter")
+        message = (
+            f"The quotation has {has}, and the limit is {FEWEST_LETTERS} to {MOST_LETTERS} letters in several words."
+        )
+        raise InputError(f"{message} Try a sentence of 80 to 250.", option="quotation")
+    return words
+
+
+def _grid(words: Sequence[str]) -> Grid:
+    """About twice as wide as it is tall, with a last row that is nearly full."""
+    text = BLOCK.join(words)
+    usual = min(WIDEST - 1, max(8, isqrt(2 * len(text))))
+    width = min(range(usual - 1, usual + 2), key=lambda width: -len(text) % width)
+    return in_rows(text + BLOCK * (-len(text) % width), width)
+
+
+def _as_written(answer: str) -> str:
+    return entry.answer if (entry := look_up(answer)) else answer

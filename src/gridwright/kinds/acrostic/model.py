@@ -1,0 +1,49 @@
+"""What is asked for, and what is made."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from gridwright.clues.options import ClueDifficulty, OwnClues
+from gridwright.clues.stage import CluedEntry
+from gridwright.core import limits
+from gridwright.core.grades import Difficulty
+from gridwright.core.grid import Cell, Grid
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.values import Phrase
+
+FEWEST_LETTERS, MOST_LETTERS = 12, 400
+
+
+@dataclass(frozen=True, kw_only=True)
+class AcrosticEntry(CluedEntry):
+    """`cells` are where its letters stand in the quotation's grid."""
+
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Acrostic(Puzzle):
+    """`solution` is the quotation's grid, in which a word goes on in the next row."""
+
+    kind = "acrostic"
+    quotation: str
+    solution: Grid
+    entries: tuple[AcrosticEntry, ...]
+    difficulty: Difficulty | None = None
+
+
+@dataclass(frozen=True)
+class AcrosticRequest(Request[Acrostic], OwnClues):
+    """An acrostic of the `quotation`. The answers' first letters spell the `secret`."""
+
+    kind = "acrostic"
+    quotation: Annotated[str, Option("Quotation", "", Phrase(limits.SECRET_LENGTH, control="area"))]
+    _: KW_ONLY
+    secret: Annotated[
+        str | None,
+        Option(
+            "Secret", "The answers' first letters spell it: by tradition, the author.", Phrase(limits.SECRET_LENGTH)
+        ),
+    ] = None
+    difficulty: ClueDifficulty = None

@@ -1,0 +1,1 @@
+"""Cryptograms: a text under a substitution, with one reading."""

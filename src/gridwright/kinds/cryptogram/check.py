@@ -1,0 +1,33 @@
+"""Whether a cryptogram is sound, worked out the plain way."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from gridwright.core.budget import Budget
+from gridwright.kinds.ciphers import readings
+from gridwright.kinds.cryptogram.model import Cryptogram, CryptogramRequest
+from gridwright.kinds.cryptogram.vocabulary import as_characters, known_text
+
+
+def faults(cryptogram: Cryptogram) -> Iterator[str]:
+    letters, cipher = tuple(chain(*cryptogram.words)), cryptogram.cipher
+    if not all(letters) or not cryptogram.secret or cryptogram.secret.letters != letters:
+        yield "the words are not the secret"
+    elif cipher.keys() != {letter for letter in letters if not letter.isdigit()} or not all(cipher.values()):
+        yield "a letter has no code, or a code no letter"
+    elif len(set(cipher.values())) < len(cipher) or any(letter == code for letter, code in cipher.items()):
+        yield "two letters share a code, or one stands for itself"
+    elif not set(cryptogram.given) < cipher.keys():
+        yield "a given letter is not in the text, or all are given"
+
+
+def proof_faults(cryptogram: Cryptogram, _request: CryptogramRequest | None) -> Iterator[str]:
+    words, signs = as_characters(cryptogram.coded_words)
+    candidates = {}
+    for word in words:
+        known = known_text(cryptogram.lang, cryptogram.keep_accents, len(word))
+        own = [other for other in words if len(other) == len(word) and other not in known]
+        candidates[tuple(map(ord, word))] = "\n".join([known, *own])
+    given = {ord(signs[letter]): signs[letter] for letter in cryptogram.given}
+    if len(list(islice(readings(candidates, given, Budget()), 2))) > 1:
+        yield "there is a second solution"

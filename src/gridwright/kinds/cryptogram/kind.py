@@ -1,0 +1,42 @@
+from collections.abc import Iterator
+from typing import Literal
+
+from gridwright.kinds.cryptogram.check import faults, proof_faults
+from gridwright.kinds.cryptogram.draw import draw
+from gridwright.kinds.cryptogram.make import make
+from gridwright.kinds.cryptogram.model import Cryptogram, CryptogramRequest
+from gridwright.kinds.description import Brief, HuntPart, Kind, Page
+
+USAGE = """Put the text SECRET into a code. The letters that are given leave it exactly one reading.
+
+\b
+  gridwright cryptogram "The early bird catches the worm." -o proverb.pdf
+  gridwright cryptogram "Look behind the blue curtain" --code symbols --difficulty easy -o clue.html
+"""
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[CryptogramRequest]:
+    code: Literal["letters", "symbols"] = "symbols" if brief.audience == "children" else "letters"
+    yield CryptogramRequest(brief.secret, code=code, difficulty=brief.difficulty, **brief.shared)
+
+
+KIND = Kind(
+    request=CryptogramRequest,
+    puzzle=Cryptogram,
+    summary="Put a text into a code that has one reading.",
+    usage=USAGE,
+    page=Page(
+        menu="Cryptogram",
+        heading="Cryptogram",
+        lead="Your words in a code of letters, numbers or symbols, with exactly one reading.",
+        main=["secret", "code", "difficulty", "title", "note"],
+        example={"secret": "A journey of a thousand miles begins with a single step."},
+    ),
+    make=make,
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
+    identity=lambda cryptogram: sorted(cryptogram.cipher.items()),
+    # In a short text, most letters would have to be given.
+    hunt=HuntPart(comfort=200, requests=_for_a_hunt, suits=lambda letters: len(letters) >= 16, for_children=False),
+)

@@ -1,0 +1,99 @@
+"""Makes a cryptogram: codes the text, and gives the fewest letters that leave it one reading."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Impossible, InputError, Notice
+from gridwright.core.puzzle import Secret, heading_of
+from gridwright.core.random import Random
+from gridwright.engines.cipher.deducing import WordSets
+from gridwright.engines.readings.giving import fewest_givens
+from gridwright.engines.readings.searching import Line, Readings
+from gridwright.kinds.cryptogram.model import MOST_LETTERS, Cryptogram, CryptogramRequest
+from gridwright.kinds.cryptogram.vocabulary import as_characters, known_text
+from gridwright.words.alphabet import Spelling, alphabet_like, reads_right_to_left, script_of, spelling
+from gridwright.words.answers import Letters, read_secret
+from gridwright.words.rivals import without_a_lexicon
+
+SYMBOLS = "★●■▲◆♠♣♥☀☂✈✂✉☎♞♜⚑✚✿❄☆○□△◇♤♧♡✪◐◑◧▼▽◀▶✓✗"
+EXTRA_SHARE = {"easy": 30, "medium": 15, "hard": 6, "expert": 0}  # of the other letters, in a hundred
+UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI")
+
+
+def make(request: CryptogramRequest, random: Random, budget: Budget) -> Cryptogram:
+    letters_of = spelling(request.lang, request.keep_accents)
+    text, letters = _read(request, letters_of)
+    words = tuple(filter(None, map(letters_of.letters, re.split(r"[\s/—–…,;:.!?-]+", text))))
+    uses = Counter(letter for letter in letters if not letter.isdigit())
+    if len(words) < 2 and not any(script_of(letter) in UNSPACED for letter in uses):
+        advice = "Try a whole sentence, or hide the word in a wordoku or a scramble."
+        raise InputError(f"One word gives a solver nothing to go on. {advice}", option="secret")
+    cipher, notices = _cipher(sorted(uses), request.code, random)
+    bare = Cryptogram(
+        **heading_of(request),
+        right_to_left=reads_right_to_left(letters),
+        secret=Secret(text, letters, ()),
+        notices=(*notices, *without_a_lexicon(request.lang, request.keep_accents)),
+        words=words,
+        cipher=cipher,
+        author=request.author or "",
+        difficulty=request.difficulty,
+        keep_accents=request.keep_accents,
+    )
+    # Of the letters that would do, the rarer ones leave more to solve.
+    rarest_first = sorted(random.shuffled(uses), key=uses.__getitem__)
+    needed = _needed(bare, rarest_first, budget) if uses else []
+    if len(needed) >= len(uses):
+        message = "The text has one reading only if every letter is given. Try a longer one."
+        raise Impossible(message, option="secret")
+    others = [letter for letter in rarest_first if letter not in needed]
+    count = min(len(others) - 1, -(-len(others) * EXTRA_SHARE[request.difficulty] // 100))
+    helpful = random.shuffled(others[len(others) // 3 :])[:count]
+    return replace(bare, given=tuple(sorted([*needed, *helpful])))
+
+
+def _read(request: CryptogramRequest, letters_of: Spelling) -> tuple[str, Letters]:
+    if not letters_of.letters(request.secret):
+        raise InputError('There is no text to code. Try a sentence, such as "Meet me by the old oak".', option="secret")
+    text, letters = read_secret(request.secret, letters_of)
+    if len(set(letters)) > MOST_LETTERS:
+        message = f"The text has {len(set(letters))} different letters, and the limit is {MOST_LETTERS}."
+        raise InputError(f"{message} Try a shorter one.", option="secret")
+    return text, letters
+
+
+def _cipher(letters: list[str], code: str, random: Random) -> tuple[dict[str, str], list[Notice]]:
+    """No letter stands for itself."""
+    alphabet = list(dict.fromkeys([*alphabet_like(letters[0])[:60], *letters])) if letters else []
+    numbers = [str(number + 1) for number in range(max(26, len(letters)))]
+    signs, notices = (
+        {"letters": alphabet, "numbers": numbers, "symbols": list(SYMBOLS[: max(26, len(letters))])}[code],
+        [],
+    )
+    if len(signs) < max(2, len(letters)):
+        signs, notices = numbers, [Notice(f"There are too few {code} for this text, so the code is numbers.", "code")]
+    while True:
+        cipher = dict(zip(letters, random.shuffled(signs), strict=False))
+        if all(letter != sign for letter, sign in cipher.items()):
+            return cipher, notices
+
+
+def _needed(cryptogram: Cryptogram, by_preference: list[str], budget: Budget) -> list[str]:
+    words, signs = as_characters(cryptogram.coded_words)
+    shapes = [tuple(map(word.index, word)) for word in words]
+    sets = {}
+    for shape in set(shapes):
+        known = _shaped(shape, known_text(cryptogram.lang, cryptogram.keep_accents, len(shape)))
+        sets[shape] = WordSets({*known, *_shaped(shape, "\n".join(words))}, len(shape))
+    lines = [Line(letters, sets[shape]) for letters, shape in zip(cryptogram.coded_words, shapes, strict=True)]
+    return fewest_givens(Readings(signs, lines, budget, cipher=True).rival, by_preference)
+
+
+def _shaped(shape: tuple[int, ...], text: str) -> list[str]:
+    """The lines in which each letter first stands at the place that the `shape` gives for it."""
+    parts = ("(?P<n{}>.)" if first == place else "(?P=n{})" for place, first in enumerate(shape))
+    pattern, different = "".join(map(str.format, parts, shape)), len(set(shape))
+    lines = text.split() if different == len(shape) else [line[0] for line in re.finditer(f"(?m)^{pattern}$", text)]
+    return [line for line in lines if len(set(line)) == different and len(line) == len(shape)]

@@ -1,0 +1,43 @@
+"""What is asked for, and what is made."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Annotated, Literal
+
+from gridwright.core import limits
+from gridwright.core.grades import Difficulty
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.values import Phrase, Text
+
+MOST_LETTERS = 200  # different ones
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cryptogram(Puzzle):
+    """Its `secret` is the text. `cipher` has each letter's code; a digit has none."""
+
+    kind = "cryptogram"
+    words: tuple[tuple[str, ...], ...]
+    cipher: dict[str, str] = field(hash=False)
+    given: tuple[str, ...] = ()
+    author: str = ""
+    difficulty: Difficulty | None = None
+    keep_accents: bool = False
+
+    @property
+    def coded_words(self) -> list[tuple[str, ...]]:
+        """Each once, and without its digits."""
+        words = (tuple(letter for letter in word if letter in self.cipher) for word in self.words)
+        return list(dict.fromkeys(filter(None, words)))
+
+
+@dataclass(frozen=True)
+class CryptogramRequest(Request[Cryptogram]):
+    """A cryptogram of the `secret`."""
+
+    kind = "cryptogram"
+    secret: Annotated[str, Option("Text", "a sentence or a quotation.", Phrase(limits.SECRET_LENGTH, control="area"))]
+    _: KW_ONLY
+    code: Annotated[Literal["letters", "numbers", "symbols"], Option("Code")] = "letters"
+    difficulty: Annotated[Difficulty, Option("Difficulty", "sets how many letters are given.")] = "medium"
+    author: Annotated[str | None, Option("Who said it", "", Text(limits.TITLE_LENGTH))] = None

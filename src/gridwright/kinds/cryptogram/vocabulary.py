@@ -1,0 +1,23 @@
+"""The words that a solver might read in a cryptogram."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
+
+from gridwright.words.alphabet import language_of
+from gridwright.words.answers import Letters
+from gridwright.words.rivals import known_if_any
+
+ONE_LETTER = {"en": "AI", "fr": "AY", "es": "AEOUY", "it": "AEIO", "pt": "AEO"}  # a lexicon lists every letter
+
+
+@lru_cache(maxsize=32)
+def known_text(lang: str, keep_accents: bool, length: int) -> str:
+    """A word to a line."""
+    return "\n".join(ONE_LETTER.get(language_of(lang), "") if length == 1 else known_if_any(lang, keep_accents, length))
+
+
+def as_characters(words: Sequence[Letters]) -> tuple[list[str], dict[str, str]]:
+    """The words with one character to a letter, and the character of each letter, which may have several."""
+    signs = {one: one if len(one) == 1 else chr(0xF0000 + n) for n, one in enumerate(dict.fromkeys(chain(*words)))}
+    return ["".join(map(signs.__getitem__, word)) for word in words], signs

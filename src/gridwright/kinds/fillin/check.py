@@ -1,0 +1,54 @@
+"""Whether a fill-in is sound, worked out the plain way."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from gridwright.core.checks import grid_faults, secret_faults
+from gridwright.core.grid import Cell, cells_in, runs
+from gridwright.kinds.fillin.model import FillIn, FillInRequest
+from gridwright.words.answers import Letters
+
+Slot = tuple[Cell, ...]
+
+
+def faults(fillin: FillIn) -> Iterator[str]:
+    if broken := list(grid_faults(fillin.solution, "solution", blocks=True)):
+        yield from broken
+        return
+    letters, listed = cells_in(fillin.solution), [entry.letters for entry in fillin.entries]
+    if not listed or sorted(runs(letters).values()) != sorted(listed) or len(set(listed)) < len(listed):
+        yield "the words of the grid are not the entries, each once"
+    if not set(fillin.givens) < letters.keys():
+        yield "a starter lies outside the grid, or all cells are given"
+    yield from secret_faults(fillin.secret, fillin.solution)
+
+
+def proof_faults(fillin: FillIn, _request: FillInRequest | None) -> Iterator[str]:
+    letters, words = cells_in(fillin.solution), [entry.letters for entry in fillin.entries]
+    slots = runs({cell: cell for cell in letters}).values()
+    fitting = {slot: [word for word in words if len(word) == len(slot)] for slot in slots}
+    if len(list(islice(_solutions(fitting, {cell: {letters[cell]} for cell in fillin.givens}), 2))) > 1:
+        yield "there is a second solution"
+
+
+def _solutions(fitting: dict[Slot, list[Letters]], possible: dict[Cell, set[str]]) -> Iterator[object]:
+    """Drops the words that cannot stand until no more do, and then tries each word of the tightest slot."""
+    before = None
+    while before != fitting:
+        before, fitting = fitting, dict(fitting)
+        settled = {words[0]: slot for slot, words in fitting.items() if len(words) == 1}
+        for slot, words in fitting.items():
+            words = [word for word in words if settled.get(word, slot) == slot]
+            for place, cell in enumerate(slot):
+                if cell in possible:
+                    words = [word for word in words if word[place] in possible[cell]]
+            if not words:
+                return
+            fitting[slot] = words
+            possible |= {cell: {word[place] for word in words} for place, cell in enumerate(slot)}
+    if not (unsettled := [slot for slot, words in fitting.items() if len(words) > 1]):
+        yield fitting
+        return
+    tightest = min(unsettled, key=lambda slot: len(fitting[slot]))
+    for word in fitting[tightest]:
+        yield from _solutions(fitting | {tightest: [word]}, dict(possible))

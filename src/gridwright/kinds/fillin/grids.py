@@ -1,0 +1,107 @@
+"""A fill-in's grid: laid out from a list, or blocked and filled from the bank."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridwright.clues.bank import BankLexicon
+from gridwright.core import limits
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Impossible, Notice, OutOfBudget, named
+from gridwright.core.grid import Cell, parse_size, runs
+from gridwright.core.random import Random
+from gridwright.core.text import listed
+from gridwright.engines.fill.filling import Filling
+from gridwright.engines.fill.first_fill import FirstFill
+from gridwright.engines.fill.kin import without_kin
+from gridwright.engines.fill.pattern import Pattern
+from gridwright.engines.fill.priced_words import PricedWords
+from gridwright.engines.layout.annealing import extent, letters_by_cell
+from gridwright.engines.layout.arranging import Arranger, Wishes
+from gridwright.kinds.fillin.model import BLOCKED_SIDES, MOST_WORDS, USUAL_SIDE, FillInRequest
+from gridwright.words.alphabet import language_of, spelling
+from gridwright.words.answers import Answer, Letters, Unplaced, prepare, settle_articles, unplaced_notices
+from gridwright.words.lexicon import Lexicon, WordChoice, open_lexicon
+from gridwright.words.lists.model import as_entries
+from gridwright.words.secrets import hide
+
+LAYOUT_EFFORT, STEPS_PER_SLOT, EASE = 0.3, 100_000, 2
+COMMON_LEVEL = 35  # for a language that has no bank
+
+
+class Filled(NamedTuple):
+    """`answers` are as they are listed."""
+
+    letters: dict[Cell, str]
+    answers: list[Answer]
+    unplaced: tuple[Unplaced, ...] = ()
+    notices: Sequence[Notice] = ()
+
+
+def laid_out(request: FillInRequest, secret: Letters, random: Random, budget: Budget) -> Filled:
+    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
+    answers = prepare(given, spelling(request.lang, request.keep_accents), about_articles)
+    limits.require_count("words in a fill-in", request.pick or len(answers.usable), MOST_WORDS)
+    wishes = Wishes(
+        size=request.size, pick=request.pick, effort=LAYOUT_EFFORT * request.effort, islands=request.islands
+    )
+    arranger = Arranger(wishes, secret, random, budget)
+    layout = arranger.arrange(answers.usable)
+    if len(layout) < 2:
+        advice = arranger.advice.strip() or f"Add words, or try a topic such as {named('topic', 'animals')}."
+        raise Impossible(f"A fill-in needs two words or more in its grid. {advice}", option="entries")
+    top, left, _, _ = extent(layout)
+    unplaced = (*answers.unusable, *arranger.unplaced)
+    return Filled(
+        letters_by_cell({word: place.moved(-top, -left) for word, place in layout.items()}),
+        [answer for answer in answers.usable if answer.letters in layout],
+        unplaced,
+        [*answers.notices, *arranger.notices, *unplaced_notices(unplaced, arranger.advice)],
+    )
+
+
+def blocked(request: FillInRequest, secret: Letters, random: Random, budget: Budget) -> Filled:
+    size = parse_size(request.size or USUAL_SIDE)
+    for side in size:
+        limits.require_range("size", side, *BLOCKED_SIDES)
+    if strange := [sign for sign in dict.fromkeys(secret) if sign.isdigit() != request.numbers]:
+        holds, advice = ("numbers", "leave it out") if request.numbers else ("words", "use it")
+        message = f"The secret has {listed(strange)}, and this grid holds {holds}."
+        raise Impossible(f"{message} Change the secret, or see {named('numbers')} and {advice}.", option="secret")
+    if 2 * len(secret) > size[0] * size[1]:
+        raise Impossible(f"The secret is too long for this grid. Try a larger {named('size')}.", option="secret")
+    priced = PricedWords(_lexicon(request), size, "" if request.numbers else "".join(secret), seed=request.seed)
+    first = FirstFill(priced, 1, random, budget, EASE + (request.audience == "children"))
+    filling = first.around([], size)
+    letters = _digits(filling.pattern, secret, random) if request.numbers else _words(filling, first, secret, budget)
+    return Filled(letters, [Answer("".join(word), word) for word in runs(letters).values()])
+
+
+def _lexicon(request: FillInRequest) -> Lexicon:
+    if request.numbers or language_of(request.lang) == "en":
+        return BankLexicon(open_lexicon(WordChoice(sensitive=False)), "plain words", request.audience, "easy")
+    choice = WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
+    return open_lexicon(choice)
+
+
+def _words(filling: Filling, first: FirstFill, secret: Letters, budget: Budget) -> dict[Cell, str]:
+    if not (holding := first.with_secret(filling, secret)):
+        message = f"No grid was found with all of the secret's letters. Try a larger {named('size')}."
+        raise OutOfBudget(message, option="secret")
+    letters = holding.letters()
+    kept = {cell: letters[cell] for cell in hide(secret, [*holding.pattern.slots.values()], letters, [], first.random)}
+    for cell, letter in kept.items():
+        holding.pin(cell, letter)
+    holding.improve(STEPS_PER_SLOT * len(holding.slots), budget)
+    filled, held = (holding.pattern.with_letters(part) for part in (holding.letters(), kept))
+    return (without_kin(filled, held, first, str)[0] if first.priced.lexicon.language == "en" else filled).cells
+
+
+def _digits(pattern: Pattern, secret: Letters, random: Random) -> dict[Cell, str]:
+    """No number comes twice. None starts with 0, unless the secret's zeros have no other place."""
+    starts = {cells[0] for cells in pattern.slots.values()}
+    while True:
+        digits = {cell: str(random.below(9) + 1 if cell in starts else random.below(10)) for cell in pattern.cells}
+        places = sorted(random.shuffled(pattern.cells), key=starts.__contains__)
+        digits |= zip(places, sorted(secret), strict=False)
+        if len(set(runs(digits).values())) == len(pattern.slots):
+            return digits

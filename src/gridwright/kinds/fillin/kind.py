@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridwright.clues.options import with_topic
+from gridwright.kinds.description import Brief, HuntPart, Kind, Page
+from gridwright.kinds.fillin.check import faults, proof_faults
+from gridwright.kinds.fillin.draw import draw
+from gridwright.kinds.fillin.make import make
+from gridwright.kinds.fillin.model import FillIn, FillInRequest
+
+USAGE = """Make a grid into which listed words, or numbers, fit in exactly one way.
+
+With a LIST or a topic the grid is free-form. With neither, it is a blocked one, filled from our bank.
+
+\b
+  gridwright fillin --topic ocean --secret "dive in" -o ocean.pdf
+  gridwright fillin --size 13 -o words.pdf
+  gridwright fillin --size 11 --numbers --secret 1987 -o numbers.pdf
+"""
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[FillInRequest]:
+    yield FillInRequest(brief.words(brief.letters), secret=brief.secret, difficulty=brief.difficulty, **brief.shared)
+
+
+KIND = Kind(
+    request=FillInRequest,
+    puzzle=FillIn,
+    summary="Make a grid into which listed words fit in one way.",
+    usage=USAGE,
+    page=Page(
+        menu="Fill-in",
+        heading="Fill-in",
+        lead="No clues: just the words, and one way to fit them all. Leave the list empty for a blocked grid.",
+        main=["entries", "topic", "secret", "title", "note"],
+    ),
+    make=make,
+    settle=lambda request: with_topic(request) if request.topic else request,
+    faults=faults,
+    proof_faults=proof_faults,
+    draw=draw,
+    identity=lambda fillin: fillin.solution,
+    variants=lambda request: (replace(request, effort=effort) for effort in (0.1, 0.01, 0.0)),
+    patience=10,
+    hunt=HuntPart(comfort=20, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]),
+)

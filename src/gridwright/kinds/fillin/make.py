@@ -1,0 +1,64 @@
+"""Makes a fill-in: takes a grid, and gives the fewest letters that leave its words one way to go in."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Notice
+from gridwright.core.grid import BLOCK, Cell, freeze, parse_size, runs
+from gridwright.core.puzzle import Secret, heading_of
+from gridwright.core.random import Random
+from gridwright.engines.cipher.deducing import WordSets
+from gridwright.engines.readings.giving import fewest_givens
+from gridwright.engines.readings.searching import Line, Readings
+from gridwright.kinds.fillin.grids import blocked, laid_out
+from gridwright.kinds.fillin.model import USUAL_SIDE, FillIn, FillInEntry, FillInRequest
+from gridwright.words.alphabet import reads_right_to_left, spelling
+from gridwright.words.answers import read_secret
+from gridwright.words.secrets import hide
+
+
+def make(request: FillInRequest, random: Random, budget: Budget) -> FillIn:
+    text, secret = read_secret(request.secret, spelling(request.lang, request.keep_accents))
+    letters, answers, unplaced, notices = (laid_out if request.entries else blocked)(request, secret, random, budget)
+    if Counter(secret) - Counter(letters.values()):
+        message = "The secret is left out: the words in the grid lack its letters. Add words with them."
+        secret, notices = (), [*notices, Notice(message, "secret", shortfall=True)]
+    slots = list(runs({cell: cell for cell in letters}).values())
+    hidden = hide(secret, slots, letters, [], random)
+    givens = _givens(letters, slots, hidden, random, budget)
+    if request.difficulty == "easy":
+        givens |= set(max(random.shuffled(slots), key=lambda cells: (set(cells).isdisjoint(hidden), len(cells))))
+    size = (
+        parse_size(request.size or USUAL_SIDE)
+        if not request.entries
+        else [1 + max(at) for at in zip(*letters, strict=True)]
+    )
+    return FillIn(
+        **heading_of(request),
+        right_to_left=reads_right_to_left(letters.values()),
+        secret=Secret(text, secret, hidden) if secret else None,
+        notices=tuple(notices),
+        solution=freeze((letters.get((row, column), BLOCK) for column in range(size[1])) for row in range(size[0])),
+        entries=tuple(FillInEntry(answer.text, answer.letters) for answer in answers),
+        givens=tuple(sorted(givens)),
+        blocked=not request.entries,
+        unplaced=unplaced,
+    )
+
+
+def _givens(
+    letters: Mapping[Cell, str], slots: list[tuple[Cell, ...]], hidden: Collection[Cell], random: Random, budget: Budget
+) -> set[Cell]:
+    """A letter of the secret only where no other will do."""
+    signs = {letter: chr(0x100 + number) for number, letter in enumerate(sorted(set(letters.values())))}
+    truth, words = {cell: signs[letter] for cell, letter in letters.items()}, defaultdict(list)
+    for cells in slots:
+        words[len(cells)].append("".join(map(truth.__getitem__, cells)))
+    sets = {length: WordSets(own, length) for length, own in words.items()}
+    readings = Readings(truth, [Line(cells, sets[len(cells)]) for cells in slots], budget, cipher=False)
+
+    def rival(given: Collection[Cell]) -> frozenset[Cell] | None:
+        return (cells := readings.rival(given)) and (cells.difference(hidden) or cells)
+
+    return set(fewest_givens(rival, random.shuffled(sorted(letters))))

@@ -1,0 +1,66 @@
+"""What is asked for, and what is made."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Annotated
+
+from gridwright.clues.options import Topical
+from gridwright.core.errors import InputError, named
+from gridwright.core.grades import Difficulty
+from gridwright.core.grid import Cell, Grid
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request, SecretText
+from gridwright.core.values import Number, Size
+from gridwright.words.answers import LIST, DropArticles, Unplaced, pick_option
+from gridwright.words.lists.model import Entry
+
+BLOCKED_SIDES, USUAL_SIDE = (5, 21), 11
+MOST_WORDS, MOST_SIDE = 200, 62
+
+
+@dataclass(frozen=True)
+class FillInEntry:
+    answer: str
+    letters: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FillIn(Puzzle):
+    """`givens` are its starter cells. If it is `blocked`, the places without a cell are black."""
+
+    kind = "fillin"
+    solution: Grid
+    entries: tuple[FillInEntry, ...]
+    givens: tuple[Cell, ...] = ()
+    blocked: bool = False
+    unplaced: tuple[Unplaced, ...] = ()
+
+
+@dataclass(frozen=True)
+class FillInRequest(Request[FillIn], Topical):
+    """A fill-in: free-form from a list or a topic, and without either a blocked grid from the bank."""
+
+    kind = "fillin"
+    entries: Annotated[Sequence[Entry | str], replace(LIST, help="or numbers, one to a line.")] = ()
+    _: KW_ONLY
+    secret: SecretText = None
+    size: Annotated[
+        int | str | None,
+        Option("Size", "of a blocked grid, or the most for a list's.", Size(3, MOST_SIDE), usual="11, or to suit"),
+    ] = None
+    difficulty: Annotated[
+        Difficulty | None, Option("Difficulty", "an easy one gives a whole word.", usual="medium")
+    ] = None
+    pick: Annotated[int | None, pick_option(MOST_WORDS)] = None
+    numbers: Annotated[bool, Option("Numbers", "in place of words, in a blocked grid.")] = False
+    islands: Annotated[bool, Option("Separate groups", "for words that cross no other.")] = False
+    drop_articles: DropArticles = False
+    effort: Annotated[
+        float, Option("Effort", "to lay a list out.", Number(0, 100, metavar="X", shared=20), on_page=False)
+    ] = 1.0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.numbers and (self.entries or self.topic):
+            message = f"{named('numbers')} makes its own numbers. Leave it out, or leave the list and the topic out."
+            raise InputError(message, option="numbers")

@@ -1,0 +1,23 @@
+"""The fields and options that they share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from gridwright.core.grades import Grade
+from gridwright.core.grid import Grid
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle
+from gridwright.core.values import Share
+
+Givens = Annotated[float | None, Option("Givens", "a number, or a share such as 40%.", Share(), usual="to suit")]
+Symmetric = Annotated[bool, Option("Symmetric givens")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LatinSquare(Puzzle):
+    puzzle: Grid
+    solution: Grid = ()
+    alphabet: tuple[str, ...]
+    regions: tuple[tuple[int, ...], ...] | None
+    difficulty: Grade | None = None
+    rating: float | None = None

@@ -1,0 +1,1 @@
+"""Scrambles: words with their letters mixed, each with one answer."""

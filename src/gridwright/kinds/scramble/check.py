@@ -1,0 +1,35 @@
+"""Whether a scramble is sound, worked out the plain way."""
+
+from collections.abc import Iterator
+
+from gridwright.core.grid import cells_in
+from gridwright.core.text import quoted
+from gridwright.kinds.scramble.model import Scramble, ScrambleRequest
+from gridwright.words.rivals import known_if_any
+
+
+def faults(scramble: Scramble) -> Iterator[str]:
+    if not scramble.entries:
+        yield "there is no entry"
+    for entry in scramble.entries:
+        if len(entry.letters) < 2 or not all(entry.letters) or sorted(entry.scrambled) != sorted(entry.letters):
+            yield f"the mixed letters are not those of {quoted(entry.answer)}"
+        elif not set(entry.givens) < set(range(len(entry.letters))) or (entry.show_clue and not entry.clue):
+            yield f"{quoted(entry.answer)} is all given, or a letter or a clue that it shows is not there"
+    if secret := scramble.secret:
+        letters = cells_in(tuple(entry.letters for entry in scramble.entries))
+        if len(set(secret.cells)) != len(secret.cells) or tuple(map(letters.get, secret.cells)) != secret.letters:
+            yield "the secret's cells repeat, or do not spell it"
+
+
+def proof_faults(scramble: Scramble, _request: ScrambleRequest | None) -> Iterator[str]:
+    own = {entry.letters for entry in scramble.entries}
+    for entry in scramble.entries:
+        word, known = entry.letters, known_if_any(scramble.lang, scramble.keep_accents, len(entry.letters))
+        if entry.scrambled in own or "".join(entry.scrambled) in known:
+            yield f"{''.join(entry.scrambled)} is a word as it stands"
+        letters = set(word)
+        rivals = {*own, *(() if scramble.word_bank else map(tuple, filter(letters.issuperset, known)))} - {word}
+        anagrams = [other for other in rivals if len(other) == len(word) and sorted(other) == sorted(word)]
+        if not entry.show_clue and any(all(other[at] == word[at] for at in entry.givens) for other in anagrams):
+            yield f"{''.join(entry.scrambled)} has a second answer"

@@ -1,0 +1,33 @@
+"""A scramble's sheet: a line for each word, with its mixed letters and boxes to write it in."""
+
+from gridwright.kinds.scramble.mixing import in_words, word_lengths
+from gridwright.kinds.scramble.model import Scramble, ScrambleEntry
+from gridwright.sheet.model import Item, Line, Lines, Sheet, Tile
+from gridwright.sheet.parts import as_line, secret_boxes, secret_orders, secret_rules, sheet_for, word_bank
+from gridwright.sheet.phrases import Phrases
+
+say = Phrases(__file__)
+
+
+def draw(scramble: Scramble, solved: bool) -> Sheet:
+    secret = secret_orders(scramble)
+
+    def line(index: int, entry: ScrambleEntry) -> Line:
+        tiles = (
+            Tile(
+                letter if solved or place in entry.givens else "",
+                entered=place not in entry.givens,
+                order=secret.get((index, place), ""),
+                shaded=(index, place) in secret,
+            )
+            for place, letter in enumerate(entry.letters)
+        )
+        mixed = in_words(entry.scrambled, word_lengths(entry.answer, entry.letters, scramble.lang))
+        words = as_line(entry.answer, entry.letters, scramble.lang, tiles)
+        return Line(words, str(index + 1), entry.clue if entry.show_clue else "", " ".join(map("".join, mixed)))
+
+    lines = Lines(tuple(line(*pair) for pair in enumerate(scramble.entries)), boxed=True)
+    answers = (Item(entry.answer) for entry in scramble.entries if scramble.word_bank and not solved)
+    blocks = lines, secret_boxes(scramble, solved), word_bank(answers, scramble.lang)
+    rules = ["rules", *(f"circled_{rule}" for rule in secret_rules(scramble))]
+    return sheet_for(scramble, solved, say, *blocks, game="words", rules=rules, difficulty=scramble.difficulty)

@@ -1,0 +1,121 @@
+"""Makes a scramble: mixes each word, and gives letters where it could be read as another."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from itertools import chain
+
+from gridwright.core import limits
+from gridwright.core.budget import Budget
+from gridwright.core.errors import Impossible, named
+from gridwright.core.grades import Difficulty
+from gridwright.core.grid import Cell, cells_in
+from gridwright.core.puzzle import Secret, heading_of
+from gridwright.core.random import Random
+from gridwright.core.text import quoted
+from gridwright.engines.readings.giving import fewest_givens
+from gridwright.kinds.scramble.mixing import Mixer
+from gridwright.kinds.scramble.model import MOST_WORDS, Scramble, ScrambleEntry, ScrambleRequest
+from gridwright.words.alphabet import reads_right_to_left, spelling
+from gridwright.words.answers import (
+    Answer,
+    Letters,
+    Unplaced,
+    account_for_pick,
+    prepare,
+    read_secret,
+    settle_articles,
+    unplaced_notices,
+)
+from gridwright.words.lists.model import as_entries
+from gridwright.words.rivals import known_if_any, without_a_lexicon
+from gridwright.words.secrets import by_preference, hide, require_letters
+
+
+def make(request: ScrambleRequest, random: Random, budget: Budget) -> Scramble:
+    letters_of = spelling(request.lang, request.keep_accents)
+    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
+    answers, (text, secret) = prepare(given, letters_of, about_articles), read_secret(request.secret, letters_of)
+    by_letters = {answer.letters: answer for answer in answers.usable}
+    limits.require_count("words in a scramble", request.pick or len(by_letters), MOST_WORDS)
+    mixed, unfit = _mixed(request, by_letters, secret, random, budget)
+    unfit, notices = account_for_pick(request.pick, len(mixed), unfit)
+    unplaced = (*answers.unusable, *unfit)
+    entries = [
+        ScrambleEntry(answer=by_letters[word].text, letters=word, clue=by_letters[word].clue, scrambled=mixed[word])
+        for word in random.shuffled(mixed)  # a list's own order, often alphabetical, would be a hint
+    ]
+    rows = [[(index, place) for place in range(len(entry.letters))] for index, entry in enumerate(entries)]
+    hidden = hide(secret, rows, cells_in(tuple(entry.letters for entry in entries)), [], random)
+    entries = [_settled(entry, index, [*mixed], hidden, request) for index, entry in enumerate(entries)]
+    unproved = [] if request.word_bank else without_a_lexicon(request.lang, request.keep_accents)
+    return Scramble(
+        **heading_of(request),
+        right_to_left=reads_right_to_left(chain(*mixed)),
+        secret=Secret(text, secret, hidden) if secret else None,
+        notices=(*answers.notices, *notices, *unplaced_notices(unplaced), *unproved),
+        entries=tuple(entries),
+        word_bank=request.word_bank,
+        show_clues=request.show_clues,
+        unplaced=unplaced,
+        difficulty=request.difficulty,
+        keep_accents=request.keep_accents,
+    )
+
+
+def _mixed(
+    request: ScrambleRequest, answers: Mapping[Letters, Answer], secret: Letters, random: Random, budget: Budget
+) -> tuple[dict[Letters, Letters], list[Unplaced]]:
+    """The words that are picked, each with its mixed letters, and those that cannot be mixed."""
+
+    def is_word(letters: Letters) -> bool:
+        return letters in answers or "".join(letters) in known_if_any(request.lang, request.keep_accents, len(letters))
+
+    mixer, unfit = Mixer(is_word, request.lang, request.difficulty, random), []
+    mixed: dict[Letters, Letters] = {}
+    require_letters(secret, list(answers))
+    for word in by_preference(list(answers), (), secret, random):
+        budget.check()
+        if len(mixed) == request.pick:
+            break
+        if letters := mixer.mixed(answers[word]):
+            mixed[word] = letters
+        else:
+            unfit.append(Unplaced(answers[word].text, "its letters cannot be mixed into anything but words"))
+    if not mixed:
+        raise Impossible(f"{quoted(unfit[0].answer)}: {unfit[0].reason}. Try longer words.", option="entries")
+    if request.pick and Counter(secret) - Counter(chain(*mixed)):
+        raise Impossible(f"So few words lack the secret's letters. Raise {named('pick')}.", option="pick")
+    require_letters(secret, list(mixed))
+    return mixed, unfit
+
+
+def _settled(
+    entry: ScrambleEntry, index: int, listed_words: list[Letters], hidden: Collection[Cell], request: ScrambleRequest
+) -> ScrambleEntry:
+    """With the fewest letters that rule its anagrams out, by preference early ones and not the secret's."""
+    word, places = entry.letters, range(len(entry.letters))
+    others = [other for other in listed_words if len(other) == len(word) and sorted(other) == sorted(word)]
+    if not request.word_bank:
+        others += _anagrams(word, request.lang, request.keep_accents)
+    differences = [frozenset(at for at in places if other[at] != word[at]) for other in others if other != word]
+    circled = {at for at in places if (index, at) in hidden}
+
+    def rival(given: Collection[int]) -> frozenset[int] | None:
+        return next((one - circled or one for one in differences if one.isdisjoint(given)), None)
+
+    givens = {*fewest_givens(rival, places), *({0} - circled if request.difficulty == "easy" and len(word) > 3 else ())}
+    entry = replace(entry, givens=tuple(sorted(givens)))
+    return with_clue_shown(entry, request.difficulty) if request.show_clues else entry
+
+
+def with_clue_shown(entry: ScrambleEntry, difficulty: Difficulty | None) -> ScrambleEntry:
+    """A clue settles a word, which then needs no given letter."""
+    givens = entry.givens if difficulty == "easy" else ()
+    return replace(entry, show_clue=True, givens=givens) if entry.clue else entry
+
+
+def _anagrams(word: Letters, lang: str, keep_accents: bool) -> list[Letters]:
+    own, letters = set(word), sorted(word)
+    made_of_them = filter(own.issuperset, known_if_any(lang, keep_accents, len(word)))
+    return sorted(tuple(other) for other in made_of_them if sorted(other) == letters)

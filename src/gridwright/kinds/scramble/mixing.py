@@ -1,0 +1,60 @@
+"""Mixes an answer's letters into something that is no word."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, chain, pairwise, permutations
+
+from gridwright.core.grades import Difficulty
+from gridwright.core.puzzle import Secret
+from gridwright.core.random import Random
+from gridwright.sheet.parts import secret_words
+from gridwright.words.alphabet import language_of
+from gridwright.words.answers import Answer, Letters
+from gridwright.words.marks import sensitive_words, unwelcome_words
+
+TRIES, ALL_ORDERS = 40, 5  # up to so many letters, every order is tried
+SHORTEST_RUDE = 3
+# What it costs to leave a letter in its place, and beside its neighbour. An easy word keeps some of its pairs.
+PRICES: dict[Difficulty, tuple[int, int]] = {"easy": (2, -1), "medium": (2, 0), "hard": (2, 2), "expert": (2, 3)}
+
+
+def word_lengths(answer: str, letters: Letters, lang: str) -> list[int]:
+    return [sum(is_letter for _, is_letter in word) for word in secret_words(Secret(answer, letters, ()), lang)]
+
+
+def in_words(letters: Letters, lengths: Sequence[int]) -> list[Letters]:
+    return [letters[start:end] for start, end in pairwise([0, *accumulate(lengths)]) if start < end]
+
+
+class Mixer:
+    """`is_word` says whether some letters spell anything that a solver would take for an answer."""
+
+    def __init__(self, is_word: Callable[[Letters], bool], lang: str, difficulty: Difficulty, random: Random) -> None:
+        self._is_word, self._lang, self._prices, self._random = is_word, lang, PRICES[difficulty], random
+
+    def mixed(self, answer: Answer) -> Letters | None:
+        """Each word of a phrase by itself, and a small one that cannot be mixed stays. None if nothing can."""
+        words = in_words(answer.letters, word_lengths(answer.text, answer.letters, self._lang))
+        for _ in range(TRIES):
+            whole = tuple(chain.from_iterable(self._best(word) or word for word in words))
+            if whole != answer.letters and not self._is_word(whole):
+                return whole
+        return None
+
+    def _best(self, word: Letters) -> Letters | None:
+        orders = permutations(word) if len(word) <= ALL_ORDERS else (self._random.shuffled(word) for _ in range(TRIES))
+        pairs, (staying, pairing) = set(pairwise(word)), self._prices
+
+        def price(order: Letters) -> int:
+            in_place = sum(one == other for one, other in zip(order, word, strict=True)) + (order[0] == word[0])
+            reversal = 2 * len(word) if order == word[::-1] else 0
+            return staying * in_place + pairing * sum(pair in pairs for pair in pairwise(order)) + reversal
+
+        best_first = sorted(self._random.shuffled(dict.fromkeys(map(tuple, orders))), key=price)
+        return next(
+            (one for one in best_first if one != word and not self._is_word(one) and not self._is_rude(one)), None
+        )
+
+    def _is_rude(self, letters: Letters) -> bool:
+        text, language = "".join(letters), language_of(self._lang)
+        parts = {text[a:b] for a in range(len(text)) for b in range(a + SHORTEST_RUDE, len(text) + 1)}
+        return not (parts.isdisjoint(unwelcome_words(language)) and parts.isdisjoint(sensitive_words(language)))

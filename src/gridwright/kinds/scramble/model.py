@@ -1,0 +1,52 @@
+"""What is asked for, and what is made."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
+
+from gridwright.clues.options import Defining, Topical
+from gridwright.clues.stage import CluedEntry
+from gridwright.core.grades import Difficulty
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Puzzle, Request, SecretText
+from gridwright.words.answers import LIST, DropArticles, Unplaced, pick_option
+from gridwright.words.lists.model import Entry
+
+MOST_WORDS = 1_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScrambleEntry(CluedEntry):
+    """`givens` are the places of the letters that stand in the answer from the start."""
+
+    scrambled: tuple[str, ...]
+    givens: tuple[int, ...] = ()
+    show_clue: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scramble(Puzzle):
+    """A cell of its secret is an entry's number and a letter's place."""
+
+    kind = "scramble"
+    entries: tuple[ScrambleEntry, ...]
+    word_bank: bool = False
+    show_clues: bool = False
+    unplaced: tuple[Unplaced, ...] = ()
+    difficulty: Difficulty | None = None
+    keep_accents: bool = False
+
+
+@dataclass(frozen=True)
+class ScrambleRequest(Request[Scramble], Topical, Defining):
+    """A scramble. Circled letters spell the `secret`."""
+
+    kind = "scramble"
+    entries: Annotated[Sequence[Entry | str], LIST] = ()
+    _: KW_ONLY
+    secret: SecretText = None
+    difficulty: Annotated[Difficulty, Option("Difficulty", "sets how well the letters are mixed.")] = "medium"
+    pick: Annotated[int | None, pick_option(MOST_WORDS)] = None
+    show_clues: Annotated[bool, Option("A clue with each word")] = False
+    word_bank: Annotated[bool, Option("Word bank")] = False
+    drop_articles: DropArticles = False

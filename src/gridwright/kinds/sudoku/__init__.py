@@ -1,0 +1,1 @@
+"""Sudokus of digits, whose secret is a number."""

@@ -1,0 +1,62 @@
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from gridwright.engines.sudoku.design import box_shape, boxes
+from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Report, Solving, deferred
+from gridwright.kinds.latin.check import faults, proof_faults
+from gridwright.kinds.latin.draw import draw
+from gridwright.kinds.latin.solve import hints, solve
+from gridwright.kinds.sudoku.make import make
+from gridwright.kinds.sudoku.model import Sudoku, SudokuRequest
+from gridwright.sheet.phrases import Phrases
+
+USAGE = """Make a sudoku with one solution. Its secret is a number, in marked cells.
+
+An easy one needs singles; medium, intersections; hard, subsets, fish or wings; expert, chains.
+
+\b
+  gridwright sudoku --difficulty hard --copies 10 -o ten.pdf
+  gridwright sudoku --secret "14.02.2019" --zero -o gift.html
+  gridwright sudoku --copies 100 --line
+"""
+
+
+def _line(sudoku: Sudoku, _request: SudokuRequest) -> str:
+    """A jigsaw's regions follow its cells, as a letter for each."""
+    cells = "".join(sign or "." for row in sudoku.puzzle for sign in row)
+    shape, regions = box_shape(len(sudoku.alphabet)), bytes(chain(*sudoku.regions or ()))
+    is_jigsaw = regions and regions != (shape and boxes(*shape))
+    return f"{cells} {''.join(chr(ord('A') + region) for region in regions)}\n" if is_jigsaw else f"{cells}\n"
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[SudokuRequest]:
+    request = SudokuRequest(secret=brief.secret, difficulty=brief.difficulty, zero="0" in brief.letters, **brief.shared)
+    if brief.audience == "children":
+        yield replace(request, size=6)
+    yield request
+
+
+KIND = Kind(
+    request=SudokuRequest,
+    puzzle=Sudoku,
+    summary="Make a sudoku, with a secret number if you like.",
+    usage=USAGE,
+    page=Page(
+        menu="Sudoku",
+        heading="Sudoku",
+        lead="One solution and an honest grade. It can hide a date or a lock's combination.",
+        main=["secret", "difficulty", "size", "zero", "title", "note"],
+        example={"difficulty": "easy"},
+    ),
+    make=make,
+    faults=faults,
+    proof_faults=lambda sudoku, _: proof_faults(sudoku, hints(sudoku)),
+    draw=partial(draw, Phrases(__file__)),
+    identity=lambda sudoku: sudoku.puzzle,
+    hunt=HuntPart(comfort=12, requests=_for_a_hunt, suits=lambda letters: all(map(str.isdigit, letters))),
+    solving=Solving(solve=solve),
+    writers={"ipuz": deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz")},
+    reports=[Report("line", "Print each puzzle as one line, with . for a blank.", _line, "{}.sdm".format)],
+)

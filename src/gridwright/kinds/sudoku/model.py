@@ -1,0 +1,33 @@
+"""What is asked for, and what is made."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from gridwright.core import limits
+from gridwright.core.grades import Difficulty
+from gridwright.core.options import Option
+from gridwright.core.puzzle import Request
+from gridwright.core.values import Phrase, Size
+from gridwright.engines.sudoku.design import Regions
+from gridwright.kinds.latin.model import Givens, LatinSquare, Symmetric
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sudoku(LatinSquare):
+    kind = "sudoku"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SudokuRequest(Request[Sudoku]):
+    """A sudoku. Marked cells spell the `secret`, which is a number. `givens` is a number, or a share below 1."""
+
+    kind = "sudoku"
+    secret: Annotated[
+        str | None, Option("Secret number", "such as a date or a lock's combination.", Phrase(limits.SECRET_LENGTH))
+    ] = None
+    size: Annotated[int | str, Option("Size", "", Size(*limits.SUDOKU_SIZES, equal=True))] = 9
+    regions: Annotated[Regions, Option("Regions", shortcuts={"no_boxes": "none"})] = "auto"
+    difficulty: Annotated[Difficulty | None, Option("Difficulty", usual="medium")] = None
+    zero: Annotated[bool, Option("Use 0", "in place of a digit that the secret lacks.")] = False
+    givens: Givens = None
+    symmetric: Symmetric = True
