@@ -46,7 +46,7 @@ def layouts_of(lines: list[str], stated: str | None) -> Iterator[Layout]:
         return
     usual = stated or guess_delimiter(lines)
     yield _columns(usual)
-    if stated == "none":
+    if stated in ("none", "whole"):
         return
     text = "\n".join(written)
     signs = Counter(found[1] for line in written if (found := _SIGNS.search(line))).most_common(1)

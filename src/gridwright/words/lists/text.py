@@ -129,6 +129,8 @@ def _typed_rows(lines: list[str], delimiter: str | None) -> list[Row]:
 def split_typed(line: str, delimiter: str | None) -> tuple[str, ...]:
     if delimiter == " ":
         return tuple(tidy(line).split())
+    if delimiter == "whole":  # but for tabs
+        return tuple(map(tidy, line.split("\t")))
     if delimiter in ("none", "\n"):
         return (tidy(line),)
     pattern = re.escape(delimiter) if delimiter else rf"\t+|{TYPED}|(?<=\S) {{3,}}"
