@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
-from gridwright.core.errors import InputError, Notice, marked
+from gridwright.core.errors import InputError, Notice, Notify, marked
 from gridwright.core.files import name_of, read_bytes
-from gridwright.core.text import quoted
+from gridwright.core.text import listed, quoted
 from gridwright.core.values import File, Inputs
 from gridwright.operations.inputs import FileInputs, SentInputs
-from gridwright.words.lists.model import Row
-from gridwright.words.lists.whole_lines import parse_table
+from gridwright.words.lists.model import ListFormat, Row
+from gridwright.words.lists.whole_lines import TOP_ROWS, parse_table
 
 HEADING = re.compile(r"(?i)(?:stop|(?:hiding )?place|location)s?:?")
+_TITLE = re.compile(r"(?i)\b(?:hunt|chasse au|schatzsuche|schnitzeljagd)\b")
 
 
 class Stops(File):
@@ -22,30 +24,56 @@ class Stops(File):
         assert isinstance(inputs, SentInputs)
         if isinstance(inputs, FileInputs):
             inputs.opened(option, given)
-            data, name = read_bytes(given), name_of(given)
-        elif isinstance(given, str):
-            data, name = given.encode(), "The stops"
-        else:
-            return given
-        try:
-            rows, notices = parse_table(data, name, inputs.format, lambda cell: bool(HEADING.fullmatch(cell)))
-        except InputError as error:
-            raise InputError(marked(error), option=option) from error
-        for notice in notices:
-            inputs.notify(Notice(marked(notice), option))
-        if not (stops := _stops_in(rows, lambda text: inputs.notify(Notice(f"{name}: {text}", option)))):
-            raise InputError(f"{name}: there is no stop in it.", option=option)
-        return stops
+            return _parse_stops(read_bytes(given), name_of(given), inputs.format, inputs.notify, option)
+        return stops_from_text(given, inputs.notify, inputs.format, option) if isinstance(given, str) else given
+
+
+def stops_from_text(text: str, notify: Notify, format: ListFormat | None = None, option: str = "stops") -> list[str]:
+    """Pasted text is read as a file is."""
+    return _parse_stops(text.encode(), "The stops", format or ListFormat(), notify, option)
+
+
+def _parse_stops(data: bytes, name: str, format: ListFormat, notify: Notify, option: str) -> list[str]:
+    try:
+        rows, notices = parse_table(data, name, format, lambda cell: bool(HEADING.fullmatch(cell)))
+    except InputError as error:
+        raise InputError(marked(error), option=option) from error
+    for notice in notices:
+        notify(Notice(marked(notice), option))
+    if not (stops := _stops_in(rows, lambda text: notify(Notice(f"{name}: {text}", option)))):
+        raise InputError(f"{name}: there is no stop in it.", option=option)
+    return stops
 
 
 def _stops_in(rows: list[Row], tell: Callable[[str], None]) -> list[str]:
+    if titles := _count_titles(rows):
+        texts = listed(quoted(_whole(row)) for row in rows[:titles])
+        tell(f"Took {texts} for a title. If it is a stop, number every stop.")
+        rows = rows[titles:]
     column = next((at for at, cell in enumerate(rows[0].cells) if HEADING.fullmatch(cell)), None) if rows else None
     if rows and (column is not None or rows[0].filled[-1].endswith(":")):
         heading = rows.pop(0)
         is_one_of_several = column is not None and len(heading.filled) > 1
         only = f"Read only the column {quoted(heading.cell(column))}."
         tell(only if is_one_of_several else f"Took {quoted(' '.join(heading.filled))} for a heading.")
+    if 0 < len(loose := [quoted(_whole(row)) for row in rows if not _is_item(row)]) < len(rows):
+        tell(f"Took {listed(loose, 4)} for a stop, though the others are numbered or bulleted. If not, take it out.")
     return [stop for row in rows if (stop := _whole(row) if column is None else row.cell(column))]
+
+
+def _count_titles(rows: list[Row]) -> int:
+    """The rows above a heading or the first number, or else one that stands apart or names the hunt."""
+    for index, row in enumerate(rows[:TOP_ROWS]):
+        if _is_item(row) or any(map(HEADING.fullmatch, row.filled)):
+            return index - (index > 0 and _is_item(row) and rows[index - 1].filled[-1].endswith(":"))
+    if len(rows) < 3 or rows[0].filled[-1].endswith(":"):
+        return 0
+    first, *others = (below.line - above.line > 1 for above, below in pairwise(rows))
+    return int((first and not any(others)) or bool(_TITLE.search(_whole(rows[0]))))
+
+
+def _is_item(row: Row) -> bool:
+    return row.marked or (len(row.filled) > 1 and row.filled[0].isdigit())
 
 
 def _whole(row: Row) -> str:

@@ -4,18 +4,14 @@ from dataclasses import replace
 
 from gridwright.core import limits
 from gridwright.core.errors import Notice, named
-from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import listed, quoted
+from gridwright.words.lists.asides import SECTION, among_bare_words, is_form
 from gridwright.words.lists.fields import first_form
-from gridwright.words.lists.headings import ANSWER, column_named, is_header
+from gridwright.words.lists.headings import ANSWER, column_named, is_header, stands_over
 from gridwright.words.lists.likeness import DOUBTFUL, likeness
 from gridwright.words.lists.model import Entry, ListFormat, Row
 
-TITLE_ROWS = 10
-_SECTION = lazy_pattern(
-    r"(?i)(?:week|unit|lesson|list|chapter|day|group|set|level|part|section|module|semaine|leçon|unité|chapitre|woche"
-    r"|lektion|kapitel|semana|lección|unidad) ?#?\d{1,3}(?:[:.–-].*| words)?"
-)
+TITLE_ROWS, SAMPLE_ROWS = 10, 200
 
 
 class Body:
@@ -42,13 +38,23 @@ class Body:
             self._note_skipped(labels, "a title")
             self.rows = [row for row in self.rows if len(row.cells) == 1]
 
+    def skip_forms(self) -> None:
+        if forms := [row for row in self.rows if is_form(row)]:
+            self._note_skipped(forms, "blanks to fill in")
+            self.rows = [row for row in self.rows if not is_form(row)]
+
+    def skip_asides(self) -> None:
+        self.rows, asides = among_bare_words(self.rows)
+        if asides:
+            self._note_skipped(asides, "a label or a remark")
+
     def skip_interruptions(self) -> None:
         """Lines such as "Week 2", and the prose between the parts of a numbered list."""
         is_numbered = any(row.marked for row in self.rows)
         sections = [
             row
             for row in self.rows
-            if len(row.filled) == 1 and not row.filled[0].isalpha() and _SECTION.fullmatch(row.filled[0])
+            if len(row.filled) == 1 and not row.filled[0].isalpha() and SECTION.fullmatch(row.filled[0])
         ]
         prose = [
             row for row in self.rows if is_numbered and not row.marked and likeness(" ".join(row.cells)) < 0.7
@@ -62,12 +68,13 @@ class Body:
     def _follows_a_gap(self, row: Row) -> bool:
         return row.line - 1 not in self._marked_lines
 
-    def join_wrapped_clues(self, answer: int, clue: int) -> None:
+    def join_wrapped_clues(self, answer: int, clue: int, *, is_export: bool) -> None:
         """Among lines with clues, one that has none and is unlike their answers is the rest of the clue above."""
         clued = [row for row in self.rows if row.cell(clue)]
         if clue < answer or 2 * len(clued) < len(self.rows) or len(clued) == len(self.rows):
             return
-        least = min(DOUBTFUL, *(likeness(first_form(Entry(row.cell(answer), "?")).answer) for row in clued[:200]))
+        answers = (first_form(Entry(row.cell(answer), "?")).answer for row in clued[:SAMPLE_ROWS])
+        least = min(0.9 if is_export else DOUBTFUL, *map(likeness, answers))  # an export gives every answer its tab
         rows: list[Row] = []
         joined = []
         for row in self.rows:
@@ -80,7 +87,8 @@ class Body:
                 rows.append(row)
         self.rows = rows
         if joined:
-            self.notices.append(Notice(f"Took {listed(joined, 4)} for the rest of the clue above."))
+            text = f"Took {listed(joined, 4)} for the rest of the clue above; a separator after an answer keeps it."
+            self.notices.append(Notice(text))
 
     def skip_heading(self) -> None:
         top = self.rows[:TITLE_ROWS]
@@ -94,6 +102,11 @@ class Body:
             if by_name or (may_head and not is_last and is_header(row.cells) and self._titles_above(index)):
                 self._take_header(index)
                 return
+        first = next((index for index, row in enumerate(top) if len(row.filled) > 1), 0)
+        below = [row.cells for row in self.rows[first + 1 : SAMPLE_ROWS]]
+        if first < 3 and not top[first].marked and stands_over(top[first].cells, below):
+            self._take_header(first, is_guess=True)
+            return
         titles = self._count_titles()
         if self.format.header:
             self._take_header(min(titles, len(self.rows) - 1))
@@ -104,10 +117,10 @@ class Body:
         width = len(self.rows[index].filled)
         return not index or self.rows[index - 1].gap or all(len(row.filled) < width for row in self.rows[:index])
 
-    def _take_header(self, index: int) -> None:
+    def _take_header(self, index: int, *, is_guess: bool = False) -> None:
         self._skip(index)
         self.header = self.rows.pop(0)
-        if len(self.header.filled) == 1 or column_named(self.header.cells, ANSWER) is None:
+        if is_guess or len(self.header.filled) == 1 or column_named(self.header.cells, ANSWER) is None:
             self._note_skipped([self.header], "a header")
         self.rows = [row for row in self.rows if row.cells != self.header.cells]  # repeated on each page
 
@@ -129,7 +142,7 @@ class Body:
 
     def _is_title(self, row: Row, set_apart: bool, below: list[Row]) -> bool:
         text = row.filled[0]
-        if all(other.marked for other in below):
+        if row.marked or (below[0].marked and 2 * sum(other.marked for other in below) > len(below)):
             return not row.marked
         set_apart = set_apart and not any(other.gap for other in below[:-1])
         firsts = [other.filled[0] for other in below]

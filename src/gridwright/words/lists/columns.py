@@ -18,11 +18,16 @@ _CELL = lazy_pattern(
 _HEADINGS = frozenset(
     spelling()
     .capitals(
-        "id no nr number unit lesson level rank pos type tag tags gender article plural pronunciation ipa phonetic "
-        "audio image example examples source date"
+        "id no nr number unit week chapter page lesson level rank pos type tag tags gender article plural "
+        "pronunciation ipa phonetic audio image example examples source date"
     )
     .split()
 )
+
+
+def is_repeated(cells: Sequence[str]) -> bool:
+    """Too much so for answers, of which each is in a list once."""
+    return len(cells) > 2 and 3 * len(set(cells)) <= 2 * len(cells)
 
 
 def is_bookkeeping(heading: str, cells: Sequence[str]) -> bool:

@@ -21,26 +21,29 @@ _FRONT_MATTER = lazy_pattern(r"\A---\n(?:[\w -].*\n){1,50}?---\n")
 class Block(NamedTuple):
     role: Role
     cells: list[str]
+    depth: int = 0  # of lists
 
 
 class _Blocks(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.blocks = [Block("paragraph", [""])]
-        self._is_seen = True
+        self._is_seen, self._depth = True, 0
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        role, cells = self.blocks[-1]
+        role, cells, _ = self.blocks[-1]
+        self._depth += tag in ("ul", "ol")
         if tag in CELLS:
             cells.append("")
         elif tag == "br" or (role != "paragraph" and tag in ("p", "div")) or (role == "row" and tag == "li"):
             self.handle_data("\n")
         elif tag in ROLES:
-            self.blocks.append(Block(ROLES[tag], [] if tag == "tr" else [""]))
+            self.blocks.append(Block(ROLES[tag], [] if tag == "tr" else [""], min(self._depth, 9)))
         self._is_seen &= tag not in UNSEEN
 
     def handle_endtag(self, tag: str) -> None:
         role = self.blocks[-1].role
+        self._depth -= tag in ("ul", "ol")
         if tag in ("table", "dl") or (role != "row" and (tag in ("ul", "ol") or ROLES.get(tag) == role)):
             self.blocks.append(Block("paragraph", [""]))
         self._is_seen |= tag in UNSEEN
@@ -93,7 +96,8 @@ def content_of(markup: str) -> tuple[list[Row] | list[str], list[Notice]]:
     others = [quoted(line) for line in _lines(blocks, *({"row", "item", "paragraph"} - {chosen}))]
     notices = [Notice(f"Read its {'tables' if chosen == 'row' else 'lists'}, and not {listed(others, 4)}.")]
     rows = [Row(at, tuple(map(tidy, block.cells))) for at, block in enumerate(blocks, 1) if block.role == "row"]
-    return rows if chosen == "row" else [f"• {line}" for line in lines["item"]], notices if others else []
+    items = [f"{'  ' * (block.depth - 1)}• {line}" for block in blocks for line in _lines([block], "item")]
+    return rows if chosen == "row" else items, notices if others else []
 
 
 def _lines(blocks: list[Block], *roles: str) -> list[str]:

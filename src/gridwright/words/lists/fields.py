@@ -8,7 +8,8 @@ from dataclasses import replace
 from gridwright.core.errors import Notice, named
 from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import listed, quoted, tidy
-from gridwright.words.lists.likeness import DOUBTFUL, likeness
+from gridwright.words.lists.commas import NAME_ENDING
+from gridwright.words.lists.likeness import DOUBTFUL, MARKUP, SEPARATOR, likeness
 from gridwright.words.lists.model import Entry, Row
 
 # A lone tag may be what a clue is about, so only one that is closed or needs no closing is taken for HTML.
@@ -54,7 +55,7 @@ def with_note_moved(answer: str, clue: str) -> tuple[Entry, str]:
 
 def first_form(entry: Entry) -> Entry:
     """Of "See; Teich", or "anfangen, starten". "Washington, D.C." and "Well, I never!" are one answer each."""
-    if not entry.clue or len(forms := _FORMS.split(entry.answer)) < 2:
+    if not entry.clue or len(forms := _FORMS.split(entry.answer)) < 2 or NAME_ENDING.search(entry.answer):
         return entry
     lengths = [len(form.split()) for form in forms]
     are_alike = max(lengths) - min(lengths) < 2 and len({form[:1].isupper() for form in forms}) == 1
@@ -67,10 +68,13 @@ def form_notices(whole: Sequence[Entry], cut: Sequence[Entry]) -> Iterator[Notic
         yield Notice(f"Took only the first form of {listed(changed)}; {named('whole_answers')} keeps all of each.")
 
 
-def doubts(entries: Sequence[Entry]) -> Iterator[Notice]:
+def doubts(entries: Sequence[Entry], *, whole_answers: bool = False) -> Iterator[Notice]:
     """About answers that hold a separator, markup or a sentence."""
-    odd = [entry.answer for entry in entries if not entry.answer.isalnum() and 0 < likeness(entry.answer) < DOUBTFUL]
-    phrases = [entry.answer for entry in entries if not entry.clue and entry.answer.count(" ") > 1]
+    answers = (entry.answer for entry in entries if not entry.answer.isalnum())
+    if whole_answers:  # phrases are expected
+        answers = (answer for answer in answers if SEPARATOR.search(answer.replace(",", "")) or MARKUP.search(answer))
+    odd = [answer for answer in answers if 0 < likeness(answer) < DOUBTFUL]
+    phrases = [entry.answer for entry in entries if not (whole_answers or entry.clue) and entry.answer.count(" ") > 1]
     if odd := odd or (phrases if 2 * len(phrases) >= len(entries) else []):
         each = "one answer each" if len(odd) > 1 else "one answer"
         advice = f"If that holds a clue or several words, {named('delimiter')} says what parts them"

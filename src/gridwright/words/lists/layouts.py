@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from gridwright.core.errors import named
 from gridwright.core.patterns import lazy_pattern
-from gridwright.core.text import tidy
-from gridwright.words.lists.likeness import likeness, mean
+from gridwright.core.text import listed, quoted, tidy
+from gridwright.words.lists.cards import labelled_rows, paragraph_rows
+from gridwright.words.lists.commas import restored
+from gridwright.words.lists.likeness import DOUBTFUL, likeness, mean
 from gridwright.words.lists.model import Row
 from gridwright.words.lists.text import CSV_DELIMITERS, TYPED, guess_delimiter, split_at, split_typed
 
@@ -23,11 +25,13 @@ _SMALL_WORD = lazy_pattern(r"(?i)(?:^| )(?:\w{1,2}|the|that|with|and|for|une?|le
 
 
 class Layout(NamedTuple):
-    """`option` asks for it by name."""
+    """`option` asks for it by name, `remedy` undoes a wrong guess of it, and a `doubt` is said whenever it is used."""
 
     description: str
     option: str
     split: Callable[[list[str]], Split]
+    remedy: str = ""
+    doubt: str = ""
 
 
 def layouts_of(lines: list[str], stated: str | None) -> Iterator[Layout]:
@@ -70,10 +74,29 @@ def layouts_of(lines: list[str], stated: str | None) -> Iterator[Layout]:
     counts = {len(_COMMA.split(line)) for line in written}
     if 1 in counts and max(counts) > 2:
         yield _WORDS
-    if len(written) > 3:
+    if len(written) > 3 and _take_turns(written):
         yield _ALTERNATING
     if 5 * sum(map(_changes_after_first_word, written)) > 3 * len(written):
         yield _AFTER_FIRST_WORD
+
+
+def card_layout(lines: list[str]) -> Layout | None:
+    """Labels or empty lines may show where each entry starts, and then nothing needs weighing."""
+    labelled, others = labelled_rows(lines)
+    if labelled:
+        doubt = f'Passed over {listed(map(quoted, others), 4)}; only lines labelled as "Q:" and "A:" are read.'
+        return Layout("questions and answers", "", lambda _: (labelled, ""), doubt=doubt if others else "")
+    rows, rests = paragraph_rows(lines)
+    taken = listed(map(quoted, rests), 4)
+    doubt = f"Took {taken} for the rest of the clue above; an empty line above an answer sets it apart."
+    return Layout("paragraphs", "", lambda _: (rows, ""), doubt=doubt) if rows else None
+
+
+def _take_turns(lines: list[str]) -> bool:
+    """Whether every other line could be an answer, and most of the rest could not."""
+    terms, clues = lines[len(lines) % 2 :: 2], lines[len(lines) % 2 + 1 :: 2]
+    unlikely = sum(likeness(term.strip(" :")) < DOUBTFUL for term in terms)
+    return 4 * unlikely <= len(terms) and 2 * sum(likeness(clue.strip()) < 0.9 for clue in clues) > len(clues)
 
 
 def _asking(delimiter: str | None) -> str:
@@ -134,7 +157,7 @@ def _after_first_word(lines: list[str]) -> Split:
 
 def _changes_after_first_word(line: str) -> bool:
     """In case or in script, as a phrase would not."""
-    if not (found := _FIRST_WORD.fullmatch(line)) or not (rest := found[2]):
+    if not (found := _FIRST_WORD.fullmatch(restored(line))) or not (rest := found[2]):
         return False
     first = found[1]
     if first.isascii() != rest.isascii() and max(first + rest) > "\u036f":
@@ -142,6 +165,8 @@ def _changes_after_first_word(line: str) -> bool:
     return " " in rest and ((first.islower() and rest[0].isupper()) or (first[1:].isupper() and not rest.isupper()))
 
 
-_WORDS = Layout("words with commas between", named("all_answers"), _words)
+_WORDS = Layout(
+    "words with commas between", named("all_answers"), _words, f"{named('whole_answers')} or {named('delimiter')}"
+)
 _ALTERNATING = Layout("each answer with its clue on the next line", _asking("\n"), _alternating)
 _AFTER_FIRST_WORD = Layout("a word and then its clue", _asking(" "), _after_first_word)

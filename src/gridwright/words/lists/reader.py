@@ -12,9 +12,11 @@ from gridwright.core.patterns import lazy_pattern
 from gridwright.words.alphabet import language_of
 from gridwright.words.lists.anki import anki_rows, separator_of, take_headers
 from gridwright.words.lists.fields import doubts, first_form, form_notices, without_markup
+from gridwright.words.lists.markers import bare_lines
 from gridwright.words.lists.model import ListFormat, Row, WordList
+from gridwright.words.lists.outline import flattened
 from gridwright.words.lists.table import Table
-from gridwright.words.lists.text import bare_lines, lines_of, stated_delimiter
+from gridwright.words.lists.text import lines_of, stated_delimiter
 from gridwright.words.lists.weighing import best_reading
 
 OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -46,7 +48,8 @@ def parse_list(data: bytes, name: str, format: ListFormat | None = None, *, lang
     if len(found) > limits.LIST_LINES:
         raise InputError(f"{name}: it has more than the limit of {limits.LIST_LINES:,} entries.")
     entries = found.entries if format.whole_answers else tuple(map(first_form, found.entries))
-    return WordList(entries, (*found.notices, *_about(name, [*form_notices(found.entries, entries), *doubts(entries)])))
+    notices = [*form_notices(found.entries, entries), *doubts(entries, whole_answers=format.whole_answers)]
+    return WordList(entries, (*found.notices, *_about(name, notices)))
 
 
 def parse_rows(data: bytes, name: str, format: ListFormat, read: Reading) -> WordList:
@@ -55,7 +58,7 @@ def parse_rows(data: bytes, name: str, format: ListFormat, read: Reading) -> Wor
     with blaming(name):
         content, notices = _from_text(text.content, name) if text else _from_office(data, format)
         if content and isinstance(content[0], str):
-            found = _from_lines([*map(str, content)], format.delimiter, read)
+            found = _from_lines([*map(str, content)], format, read)
         else:
             found = read([row for row in content if isinstance(row, Row)], None)
     return replace(found, notices=(*(text.notices if text else ()), *_about(name, [*notices, *found.notices])))
@@ -90,7 +93,7 @@ def _from_text(text: str, name: str) -> tuple[list[Row] | list[str], list[Notice
     return content_of(text if is_html and not is_markdown else from_markdown(text))
 
 
-def _from_lines(lines: list[str], delimiter: str | None, read: Reading) -> WordList:
+def _from_lines(lines: list[str], format: ListFormat, read: Reading) -> WordList:
     headers = take_headers(lines)
 
     def read_fields(rows: list[Row], joint: str) -> WordList:
@@ -98,5 +101,8 @@ def _from_lines(lines: list[str], delimiter: str | None, read: Reading) -> WordL
 
     if (separator := separator_of(headers)) and any(separator in line for line in lines):
         return read_fields(anki_rows(lines, headers, separator), "")
-    stated = stated_delimiter(lines, delimiter)
-    return best_reading(bare_lines(lines), stated, read_fields)
+    stated = stated_delimiter(lines, format.delimiter)
+    lines, notices = (lines, []) if stated or format.header is False else flattened(lines)
+    bare = bare_lines(lines)
+    found = best_reading(bare, stated, format, read_fields)
+    return replace(found, notices=(*notices, *bare.notices, *found.notices))

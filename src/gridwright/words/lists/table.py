@@ -8,8 +8,8 @@ from itertools import pairwise
 from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import counted, listed, quoted
 from gridwright.words.alphabet import script_of
-from gridwright.words.lists.body import Body
-from gridwright.words.lists.columns import is_bookkeeping
+from gridwright.words.lists.body import SAMPLE_ROWS, Body
+from gridwright.words.lists.columns import is_bookkeeping, is_repeated
 from gridwright.words.lists.fields import unquoted, with_note_moved
 from gridwright.words.lists.headings import ANSWER, CLUE, LANGUAGE_NAMES, THEME, column_named
 from gridwright.words.lists.likeness import mean
@@ -19,7 +19,7 @@ SCRIPTS = {
     "el": "GREEK", "ru": "CYRILLIC", "uk": "CYRILLIC", "he": "HEBREW", "ar": "ARABIC", "hi": "DEVANAGARI",
     "th": "THAI", "zh": "CJK", "ja": "CJK HIRAGANA KATAKANA", "ko": "HANGUL",
 }  # fmt: skip
-SAMPLE_ROWS, MOST_COLUMNS = 200, 50
+MOST_COLUMNS = 50
 
 
 class Table(Body):
@@ -31,10 +31,13 @@ class Table(Body):
         self._notes_left_out: list[str] = []
 
     def entries(self) -> list[Entry]:
-        if self.rows and self.format.header is not False:
-            self.skip_heading()
         if self.format.header is not False:
+            self.skip_forms()
+            if self.rows:
+                self.skip_heading()
             self.skip_interruptions()
+            if self.joint == "" and not self._columns_are_named():
+                self.skip_asides()
         if not self.rows:
             raise InputError("there are no words in it.")
         theme = self._theme_column()
@@ -48,14 +51,15 @@ class Table(Body):
             self.skip_labels()
         answer, clue = self._choose(likely)
         if clue is not None and self.joint is not None:
-            self.join_wrapped_clues(answer, clue)
+            self.join_wrapped_clues(answer, clue, is_export=self.joint == "\t")
         rows = [row for row in self.rows if row.filled != [row.cell(theme)]]  # a theme may have a row to itself
         entries = [replace(entry, theme=row.theme) for row in rows if (entry := self._entry(row, answer, clue))]
         spare = [column for column in columns if column not in (answer, clue)]
         if spare and not self._columns_are_named() and all(row.cell(spare[0]) for row in self.rows):
-            unused = listed(str(column + 1) for column in spare)
+            numbers = listed(str(column + 1) for column in spare)
+            unused = f"Columns {numbers} are" if len(spare) > 1 else f"Column {numbers} is"
             self.notices.append(
-                Notice(f"Column {unused} is not used; {named('answer_column')} and {named('clue_column')} choose.")
+                Notice(f"{unused} not used; {named('answer_column')} and {named('clue_column')} choose.")
             )
         self._note_doubts(answer, clue)
         return entries
@@ -78,7 +82,18 @@ class Table(Body):
         if self._notes_left_out:
             self.notices.append(Notice(f"{listed(self._notes_left_out, 3)}."))
         is_guess = not (self._columns_are_named() or self.format.delimiter)
-        if is_guess and clue is not None and self._words(clue) == self._words(answer) == 1:
+        if not is_guess or clue is None:
+            return
+        clued = [row for row in self.rows if row.cell(clue)]
+        if self.joint in ("", ",") and clued and 3 * len(clued) <= 2 * len(self.rows):
+            # Where many lines have no separator, it may belong to the answers of the others.
+            answers, clues = (listed((quoted(row.cell(at)) for row in clued), 3) for at in (answer, clue))
+            what = "clues" if len(clued) > 1 else "a clue"
+            remedy = named("whole_answers") if self.joint else named("delimiter", "none")
+            self.notices.append(
+                Notice(f"Split {answers} from {clues}, taken as {what}; {remedy} keeps such lines whole.")
+            )
+        elif self._words(clue) == self._words(answer) == 1:
             text = f"Took column {clue + 1} for clues; {named('all_answers')} makes them words too."
             self.notices.append(Notice(text))
 
@@ -119,8 +134,9 @@ class Table(Body):
         if len(columns) > 3 or len({len(row.filled) for row in self.rows}) > 1:
             return True
         raise InputError(
-            f"it has three columns of single words and no header. If all are answers, add {named('all_answers')}; "
-            f"if not, name the columns with {named('answer_column')} and {named('clue_column')}."
+            f"it has {len(self._columns())} columns, and no heading that says which holds the answers. "
+            f"If the first row names them, add {named('header')}; if every cell is an answer, {named('all_answers')}; "
+            f"or choose with {named('answer_column')} and {named('clue_column')}."
         )
 
     def _choose(self, columns: list[int]) -> tuple[int, int | None]:
@@ -136,12 +152,10 @@ class Table(Body):
             answer = next((at for at in columns if at != clue and self._script(at) in script.split()), None)
         guessed = answer is None
         if answer is None:
-            answer = next((column for column in columns if column != clue), columns[0])
-            if self.header and len(columns) > 1:
-                heading = quoted(self.header.cell(answer))
-                self.notices.append(Notice(f"Took the answers from under {heading}; {named('answer_column')} chooses."))
+            answer = self._guess_answers([column for column in columns if column != clue] or columns)
         if clue is None or clue == answer:
-            clue = next((column for column in columns if column != answer), None)
+            others = [column for column in columns if column != answer]
+            clue = next((column for column in others if not self._sorts_rows(column)), next(iter(others), None))
             if guessed and clue is not None and self._words(answer) >= 3 and self._words(clue) < 2:
                 raise InputError(
                     f"column {answer + 1} looks like clues, and no header says which is which. "
@@ -149,6 +163,25 @@ class Table(Body):
                     f"or {named('answer_column', answer + 1)} if it holds the answers."
                 )
         return answer, clue
+
+    def _guess_answers(self, columns: list[int]) -> int:
+        """The first, unless it only sorts the rows and a later one holds words."""
+        answer = columns[0]
+        if self._sorts_rows(answer):
+            most = 2 if self.header or len(columns) > 2 else 1.3  # else "bank" may have two short clues
+            later = (at for at in columns[1:MOST_COLUMNS] if not self._sorts_rows(at) and self._words(at) <= most)
+            answer = next(later, answer)
+        if answer != columns[0] or (self.header and len(self.header.filled) > 1 and len(self._columns()) > 1):
+            place = f"under {quoted(self.header.cell(answer))}" if self.header else f"column {answer + 1}"
+            self.notices.append(Notice(f"Took the answers from {place}; {named('answer_column')} chooses."))
+        return answer
+
+    def _sorts_rows(self, column: int) -> bool:
+        """As repeated values do, and numbers. Of two columns without a header, the numbers may be years to guess."""
+        rows = self.rows[:SAMPLE_ROWS]
+        cells = [row.cell(column) for row in rows if row.cell(column)]
+        is_table = self.header is not None or all(len(row.filled) > 2 for row in rows)
+        return is_repeated(cells) or (is_table and all(map(str.isdigit, cells)))
 
     def _script(self, column: int) -> str:
         letters = (sign for row in self.rows[:SAMPLE_ROWS] for sign in row.cell(column) if sign.isalpha())

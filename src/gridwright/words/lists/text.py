@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
@@ -15,30 +15,13 @@ from gridwright.words.lists.model import Row
 CSV_DELIMITERS = "\t;,|，、；،؛"
 TYPED = r"\s*:\s+|(?<!\d):(?=\S)|:$|\s+[-–—=]+>?(?:\s+|$)|\s*[—=→]\s*"
 _SEPARATOR = lazy_pattern(rf"([{CSV_DELIMITERS}])|{TYPED}")
-_MARKER = lazy_pattern(r"\s*(?:\(?\d{1,4}(?:\)|\.(?!\d))\s*(?=\S)|\(?[a-zA-Z][.)]\s+|[-*+–—]\s+|[•◦▪●‣·☐\uf0b7]\s*)")
-# A comment or a Markdown heading, and a ruled line.
-_NOT_CONTENT = lazy_pattern(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
-_NEXT_ITEM = lazy_pattern(r"(?<=[^\s\d.)])(?:\t| \s)\s*(?=\d{1,4}[.)] )")  # a numbered list set in columns
+_TYPED_KINDS = (r":\s", r"\s[-–—]{1,3}\s", r"=(?!>)")
+# Signs between numbers, as in "25 - 9 = 16" and "1914 - 1918: war". In "16 - 4 x 4 = ?" the sum is the clue.
+_SUM = lazy_pattern(r"([-\d\s.,xX×·*/÷+−–:()^%²³√$£€]+)=(?!>)([^=?_]+)")
+_RANGE = lazy_pattern(r"(\d{1,4} [-–] \d{1,4})(?::| [-–—]) (.+)")
 _LONG_GAP = lazy_pattern(r"(\s{100})\s+")
 _NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "line": "\n"}
 _FIRST_QUOTED = lazy_pattern(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
-
-
-@dataclass(frozen=True)
-class Lines:
-    """Without comments, rules, bullets and numbers. Those that had a bullet or a number are `marked`, from 1."""
-
-    texts: list[str]
-    marked: frozenset[int] = frozenset()
-
-
-def bare_lines(lines: list[str]) -> Lines:
-    lines = ["" if _NOT_CONTENT.match(line) else line for line in lines]
-    lines = [item for line in lines for item in (_NEXT_ITEM.split(line) if re.match(r"\s*\d+[.)]", line) else [line])]
-    markers = {number: found.end() for number, line in enumerate(lines, 1) if (found := _MARKER.match(line))}
-    if 2 * len(markers) < sum(1 for line in lines if line.strip()):
-        markers = {}
-    return Lines([line[markers.get(number, 0) :] for number, line in enumerate(lines, 1)], frozenset(markers))
 
 
 def stated_delimiter(lines: list[str], given: str | None) -> str | None:
@@ -69,13 +52,19 @@ def lines_of(text: str) -> list[str]:
     return [_LONG_GAP.sub(r"\1", line) for line in lines] if len(longest) > 200 else lines
 
 
-def guess_delimiter(lines: list[str]) -> str | None:
-    """The header's, or else whichever comes first on most lines. None means typed lines."""
+def header_delimiter(lines: list[str]) -> str | None:
     for line in lines[:10]:
         for delimiter in CSV_DELIMITERS:
             cells = [cell.strip(' "') for cell in line.split(delimiter)]
             if sum(map(bool, cells)) > 1 and is_header(cells):
                 return delimiter
+    return None
+
+
+def guess_delimiter(lines: list[str]) -> str | None:
+    """The header's, or else whichever comes first on most lines. None means typed lines."""
+    if delimiter := header_delimiter(lines):
+        return delimiter
     written = [_FIRST_QUOTED.sub("x", line.strip(" ")) for line in lines if line.strip()]
     if 2 * sum("\t" in line.strip() for line in written) > len(written):
         return "\t"
@@ -116,14 +105,27 @@ def csv_rows(lines: list[str], delimiter: str) -> list[Row]:
 def _typed_rows(lines: list[str], delimiter: str | None) -> list[Row]:
     """A line that is indented under a clue is the rest of that clue."""
     rows: list[Row] = []
+    usual = None if delimiter else _usual_sign(lines)
     for number, line in enumerate(lines, 1):
         cells = split_typed(line, delimiter)
+        if usual and len(cells) > 1:
+            cells = tuple(map(tidy, usual.split(line.strip(), maxsplit=1)))
         is_indented = line.startswith(("  ", "\t")) and rows and not lines[rows[-1].line - 1][:1].isspace()
         if is_indented and len(cells) == 1 and cells[0] and len(rows[-1].filled) == 2:
             rows[-1] = replace(rows[-1], cells=(rows[-1].cells[0], f"{rows[-1].cells[1]} {cells[0]}"))
         else:
             rows.append(Row(number, cells))
     return rows
+
+
+def _usual_sign(lines: list[str]) -> re.Pattern[str] | None:
+    """The one sign that all lines with a clue have. Another that stands before it is part of the answer."""
+    clued = [(line.strip(), cells[0]) for line in lines if len(cells := split_typed(line, None)) > 1]
+    common = [sign for sign in map(re.compile, _TYPED_KINDS) if all(sign.search(line) for line, _ in clued)]
+    if len(common) != 1:
+        return None
+    agreeing = sum(tidy(common[0].split(line, maxsplit=1)[0]) == first for line, first in clued)
+    return common[0] if 2 * agreeing > len(clued) else None
 
 
 def split_typed(line: str, delimiter: str | None) -> tuple[str, ...]:
@@ -133,5 +135,7 @@ def split_typed(line: str, delimiter: str | None) -> tuple[str, ...]:
         return tuple(map(tidy, line.split("\t")))
     if delimiter in ("none", "\n"):
         return (tidy(line),)
+    if not delimiter and (numbers := _SUM.fullmatch(line.strip()) or _RANGE.fullmatch(line.strip())):
+        return tuple(map(tidy, numbers.groups()))
     pattern = re.escape(delimiter) if delimiter else rf"\t+|{TYPED}|(?<=\S) {{3,}}"
     return tuple(map(tidy, re.split(pattern, line.strip(), maxsplit=1)))
