@@ -7,8 +7,8 @@ import sys
 import click
 
 import gridwright
-from gridwright.books.plan import Settings
 from gridwright.books.sections import Keys
+from gridwright.books.settings import Settings
 from gridwright.cli.main import gridwright as command
 from gridwright.web import pages
 from gridwright.web.openapi import description

@@ -1,6 +1,7 @@
 """The names that `import gridwright` offers. What is listed here is kept for good."""
 
 from gridwright.books.binding import Book, make_book
+from gridwright.books.cover import Cover, make_cover
 from gridwright.clues.choosing import bank_clues
 from gridwright.clues.topics import Topic, find_topics
 from gridwright.core.budget import Run
@@ -44,6 +45,7 @@ __all__ = [
     "Cancelled",
     "Codeword",
     "CodewordRequest",
+    "Cover",
     "Crossword",
     "CrosswordEntry",
     "CrosswordRequest",
@@ -102,6 +104,7 @@ __all__ = [
     "load",
     "make",
     "make_book",
+    "make_cover",
     "make_hunt",
     "make_many",
     "parse_puzzles",

@@ -10,9 +10,12 @@ import pytest
 from examples import ANIMALS, REQUESTS, SAYING
 from support import pdf_text
 
+import gridwright
 import gridwright as gw
 from gridwright.core.grid import cells_in
+from gridwright.drawing.typesetting import sheet_data
 from gridwright.engines.readings.giving import fewest_givens
+from gridwright.operations.sheets import sheet_of
 from gridwright.words.marks import unwelcome_words
 
 NEW = ["sudoku", "fillin", "scramble", "cryptogram", "acrostic"]
@@ -176,3 +179,30 @@ def test_a_child_s_hunt_has_kinds_that_a_child_can_solve():
         <= {"scramble", "wordsearch", "crossword", "fillin", "wordoku", "sudoku"}
     )
     assert kinds("adults") & {"codeword", "acrostic"}
+
+
+def test_a_number_reads_from_the_left_in_a_hebrew_text():
+    puzzle = gridwright.make(gridwright.CryptogramRequest("הקוד של המנעול הוא 4071", lang="he", seed=1))
+    assert "4071" in sheet_of(puzzle, False).lines[0].words[-1]
+    hunt = gridwright.make(gridwright.WordokuRequest("הקוד 4071", lang="he", seed=1))
+    drawn = sheet_data(sheet_of(hunt, True))["below"][0]["words"][-1]
+    assert [(blank["letter"], blank["order"]) for blank in drawn[::-1]] == list(zip("4071", "5678", strict=True))
+
+
+def test_a_number_is_not_scrambled():
+    puzzle = gridwright.make(gridwright.ScrambleRequest(["1984", "Apollo 13"], seed=1))
+    assert [one.answer for one in puzzle.unplaced] == ["1984"]
+    assert puzzle.entries[0].scrambled[-2:] == ("1", "3")
+
+
+def test_an_acrostic_says_which_of_ones_own_clues_it_has_no_room_for():
+    clues = [gridwright.Entry("Norwich", "Where you were born"), gridwright.Entry("Jazz", "Our music")]
+    quotation = "Good friends and warm soup can brighten the coldest winter night."
+    puzzle = gridwright.make(gridwright.AcrosticRequest(quotation, secret="Grandpa", clues=clues, seed=1))
+    used = "Where you were born" in [entry.clue for entry in puzzle.entries]
+    assert ('"Jazz"' in puzzle.notices[0].text, '"Norwich"' in puzzle.notices[0].text) == (True, not used)
+
+
+def test_a_childs_fill_in_names_its_hard_words():
+    puzzle = gridwright.make(gridwright.FillInRequest(size=11, audience="children", seed=2))
+    assert "A child may not know" in puzzle.notices[0].text

@@ -54,7 +54,10 @@ def book(folder):
 
 
 def test_a_printer_would_take_it(book):
-    assert (book.preflight, book.notices, book.pages % 2) == ((), (), 0)
+    assert (book.preflight, book.pages % 2) == ((), 0)
+    assert (
+        [notice.shortfall for notice in book.notices if "need 36" in notice.text] == [False] * len(book.notices) != []
+    )
     assert "504 x 720 pts" in poppler("pdfinfo", book.pdf, "-")
     assert {line.split()[-5] for line in poppler("pdffonts", book.pdf, "-").splitlines()[2:]} == {"yes"}
 

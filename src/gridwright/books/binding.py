@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gridwright.books.chapters import Chapter, chapter_of, puzzles_numbered, told_apart
+from gridwright.books.chapters import contents_of, puzzles_numbered
+from gridwright.books.licences import licences_for
 from gridwright.books.making import Maker
 from gridwright.books.pages import Pages
 from gridwright.books.plan import Plan, as_key, in_plan_words, read_plan
 from gridwright.books.printer import preflight
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import Notice, OutOfBudget, marked, worded
+from gridwright.core.errors import Notice, Notify, OutOfBudget, marked, worded
 from gridwright.core.files import FilePath
 from gridwright.core.puzzle import Puzzle
 from gridwright.operations.rendering import printable
@@ -26,6 +27,7 @@ class Book:
     puzzles: tuple[Puzzle, ...]
     notices: tuple[Notice, ...]
     preflight: tuple[str, ...]
+    _plan: Plan | None = field(default=None, repr=False, compare=False)  # for its cover
 
 
 def make_book(plan: FilePath | Mapping[str, Any], *, run: Run | None = None) -> Book:
@@ -36,18 +38,10 @@ def make_book(plan: FilePath | Mapping[str, Any], *, run: Run | None = None) -> 
 
 def _bound(checked: Plan, run: Run | None) -> Book:
     maker = Maker(checked, Budget(run))
-    chapters: list[Chapter] = []
-    puzzles: list[Puzzle] = []
-    per_page = []
-    for section, own in zip(checked.sections, maker.puzzles(), strict=True):
-        if own:
-            printed = [printable(puzzle, checked.font, maker.notices.append) for puzzle in own]
-            chapters.append(chapter_of(section.keys, printed, len(puzzles) + 1, checked.settings.lang))
-            per_page.append(section.keys.per_page)
-            puzzles += own
-    if not puzzles:
+    made = maker.puzzles()
+    if not any(made):
         raise OutOfBudget(" ".join(["No puzzle was made.", *(notice.text for notice in maker.notices)]))
-    pages = Pages(checked, told_apart(chapters), per_page, Budget(replace(run or Run(), seconds=None)))
+    pages, puzzles = pages_of(checked, made, run or Run(), maker.notices.append)
     pdf = pages.pdf()
     return Book(
         pdf=pdf,
@@ -56,7 +50,8 @@ def _bound(checked: Plan, run: Run | None) -> Book:
         notices=worded(
             dict.fromkeys([*checked.notices, *maker.notices, *_puzzle_notices(puzzles), *pages.notices]), as_key
         ),
-        preflight=tuple(preflight(pdf, checked.trim)),
+        preflight=tuple(preflight(pdf, checked.trim, checked.settings.paper)),
+        _plan=checked,
     )
 
 
@@ -69,3 +64,16 @@ def _puzzle_notices(puzzles: Sequence[Puzzle]) -> Iterator[Notice]:
                 numbers[notice].append(number)
     for notice, where in numbers.items():
         yield Notice(f"{puzzles_numbered(where, 3)}: {marked(notice)}", shortfall=notice.shortfall)
+
+
+def pages_of(plan: Plan, made: Sequence[Sequence[Puzzle]], run: Run, notify: Notify) -> tuple[Pages, list[Puzzle]]:
+    """From each section's puzzles. Also gives those in the order of their numbers."""
+    printed = {id(puzzle): printable(puzzle, plan.font, notify) for own in made for puzzle in own}
+    as_made = {id(printed[id(puzzle)]): puzzle for own in made for puzzle in own}
+    contents = contents_of(plan, [[printed[id(puzzle)] for puzzle in own] for own in made])
+    dictionaries = [*run.dictionaries, *dict.fromkeys(path for one in plan.sections for path in one.dictionaries)]
+    licences, notices = licences_for(as_made.values(), dictionaries)
+    for notice in notices:
+        notify(notice)
+    pages = Pages(plan, contents, licences, Budget(replace(run, seconds=None)))
+    return pages, [as_made[id(puzzle)] for chapter in pages.chapters for puzzle in chapter.puzzles.values()]

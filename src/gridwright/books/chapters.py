@@ -1,24 +1,46 @@
 """A section's puzzles as they are printed: numbered, with the rules that they share taken out."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
 
+from gridwright.books.own_pages import OwnPage
+from gridwright.books.plan import Plan
 from gridwright.books.sections import Keys
-from gridwright.core.grid import Cell, freeze
+from gridwright.core.budget import Run
+from gridwright.core.grid import freeze
 from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
-from gridwright.drawing.geometry import cells_of_ring
+from gridwright.kinds.registry import kind_named
+from gridwright.operations.making import make
 from gridwright.operations.sheets import sheet_of
-from gridwright.sheet.model import Block, Board, Boards, Item, Line, Sheet, Tile, WordBank
+from gridwright.sheet.model import Block, Board, Boards, Clues, Item, Line, Sheet, WordBank
 from gridwright.sheet.phrases import phrase
+from gridwright.words.alphabet import language_of
+
+
+class SectionLesson(NamedTuple):
+    """`example` is a small puzzle and its solution, or nothing."""
+
+    heading: str
+    rules: tuple[str, ...]
+    example: tuple[Sheet, ...] = ()
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """`puzzles` are by their numbers. `stated` are the rules that they need not repeat."""
+    """`puzzles` are by their numbers. `stated` are the rules that they need not repeat.
+
+    It has a lesson for each section that is in it: several, if those are interleaved.
+    """
 
     heading: str
-    rules: tuple[str, ...]
+    lessons: tuple[SectionLesson, ...]
+    per_page: int
     puzzles: dict[int, Puzzle]
     stated: frozenset[str]
 
@@ -42,18 +64,33 @@ def _written(line: Line) -> str:
 
 
 def _uncluttered(board: Board) -> Board:
-    """Without numbers, and without the letters that only hid the ringed ones."""
-    ringed = {cell for ring in board.rings for cell in cells_of_ring(*ring)}
-
-    def plain(cell: Cell, tile: Tile) -> Tile:
-        is_filler = ringed and cell not in ringed and not tile.shaded
-        return replace(tile, number="", order="", letter="" if is_filler else tile.letter)
-
-    rows = ((tile and plain((y, x), tile) for x, tile in enumerate(row)) for y, row in enumerate(board.tiles))
-    return replace(board, tiles=freeze(rows))
+    return replace(
+        board, tiles=freeze((tile and replace(tile, number="", order="") for tile in row) for row in board.tiles)
+    )
 
 
-def chapter_of(keys: Keys, puzzles: Sequence[Puzzle], first: int, lang: str) -> Chapter:
+def contents_of(plan: Plan, made: Sequence[Sequence[Puzzle]]) -> list[Chapter | OwnPage]:
+    """From each section's puzzles. A kind has its example only the first time."""
+    waiting, taught = iter(made), set[str]()
+    parts: list[Chapter | OwnPage] = []
+    for part in plan.contents:
+        if isinstance(part, OwnPage):
+            parts.append(part)
+        elif puzzles := next(waiting):
+            kind = part.batches[0].request.kind if part.batches else puzzles[0].kind
+            is_taught = plan.settings.examples and kind not in taught and language_of(puzzles[0].lang) == "en"
+            parts.append(_chapter(part.keys, puzzles, plan.settings.lang, kind if is_taught else None))
+            taught.add(kind)
+    if plan.settings.interleave:
+        runs = (list(run) for _, run in groupby(parts, lambda part: isinstance(part, Chapter) or id(part)))
+        heading = phrase("puzzles", plan.settings.lang)
+        parts = [
+            _mixed([one for one in run if isinstance(one, Chapter)], heading) if run[1:] else run[0] for run in runs
+        ]
+    return [*_numbered(parts)]
+
+
+def _chapter(keys: Keys, puzzles: Sequence[Puzzle], lang: str, kind: str | None) -> Chapter:
     sheets = [replace(sheet_of(puzzle, False), blocks=()) for puzzle in puzzles]
 
     def common(texts: Iterable[str]) -> str:
@@ -64,23 +101,53 @@ def chapter_of(keys: Keys, puzzles: Sequence[Puzzle], first: int, lang: str) -> 
     used = [step for step in ladder if any(step in sheet.rules for sheet in sheets)]
     widened = [[used[-1] if rule in ladder else rule for rule in sheet.rules] for sheet in sheets]
     shared = tuple(rule for rule in widened[0] if all(rule in rules for rules in widened))
+    heading = keys.heading or " · ".join(filter(None, [name, common(sheet.tag for sheet in sheets)]))
+    tips, example = _worked_example(kind) if kind else ((), ())
     return Chapter(
-        heading=keys.heading or " · ".join(filter(None, [name, common(sheet.tag for sheet in sheets)])),
-        rules=tuple(keys.rules.splitlines()) or shared,
-        puzzles=dict(enumerate(puzzles, first)),
+        heading=heading,
+        lessons=(SectionLesson(heading, tuple(keys.rules.splitlines()) or (" ".join(shared), *tips), example),),
+        per_page=keys.per_page,
+        puzzles=dict(enumerate(puzzles)),
         stated=frozenset([*shared, *(ladder if set(shared) & set(ladder) else ())]),
     )
 
 
-def told_apart(chapters: Sequence[Chapter]) -> list[Chapter]:
-    """Headings that come more than once get numbers."""
-    headings = [chapter.heading for chapter in chapters]
-    return [
-        replace(one, heading=f"{one.heading} {headings[:index].count(one.heading) + 1}")
-        if headings.count(one.heading) > 1
-        else one
-        for index, one in enumerate(chapters)
+@cache
+def _worked_example(kind: str) -> tuple[tuple[str, ...], tuple[Sheet, ...]]:
+    if not (lesson := kind_named(kind).lesson):
+        return (), ()
+    puzzle = make(lesson.example(), run=Run(jobs=1))
+    asked, solved = sheet_of(puzzle, False), sheet_of(puzzle, True)
+    kept = tuple(block for block in solved.blocks if not isinstance(block, Clues | WordBank))
+    return (lesson.tip,), (replace(asked, tag=phrase("example", "en")), replace(solved, blocks=kept))
+
+
+def _mixed(chapters: Sequence[Chapter], heading: str) -> Chapter:
+    """Each one's puzzles are spread evenly over the whole, and keep their order."""
+    spots = [
+        (Fraction(2 * place + 1, 2 * len(one.puzzles)), puzzle)
+        for one in chapters
+        for place, puzzle in one.puzzles.items()
     ]
+    return Chapter(
+        heading=heading,
+        lessons=tuple(lesson for one in chapters for lesson in one.lessons),
+        per_page=min(one.per_page for one in chapters),
+        puzzles=dict(enumerate(puzzle for _, puzzle in sorted(spots, key=lambda spot: spot[0]))),
+        stated=frozenset().union(*(one.stated for one in chapters)),
+    )
+
+
+def _numbered(parts: Sequence[Chapter | OwnPage]) -> Iterator[Chapter | OwnPage]:
+    """The puzzles get their numbers, and so do headings that come more than once."""
+    uses, seen, first = Counter(part.heading for part in parts if isinstance(part, Chapter)), Counter[str](), 1
+    for part in parts:
+        if isinstance(part, Chapter):
+            seen[part.heading] += 1
+            heading = f"{part.heading} {seen[part.heading]}" if uses[part.heading] > 1 else part.heading
+            part = replace(part, heading=heading, puzzles=dict(enumerate(part.puzzles.values(), first)))
+            first += len(part.puzzles)
+        yield part
 
 
 def puzzles_numbered(numbers: Sequence[int], most: int = 8) -> str:

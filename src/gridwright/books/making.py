@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, repeat
 from typing import Any
 
 from gridwright.books.plan import Plan
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import GridwrightError, Notice, OutOfBudget, marked
+from gridwright.core.errors import GridwrightError, Impossible, Notice, OutOfBudget, marked
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random
 from gridwright.core.text import counted
@@ -25,6 +25,7 @@ class Order:
 
     section: int
     request: Request[Any]
+    fallback: Request[Any] | None
     run: Run
     seeds: list[int]
     ready: dict[int, Puzzle] = field(default_factory=dict)  # by their seeds
@@ -40,11 +41,11 @@ class Maker:
 
     def puzzles(self) -> list[list[Puzzle]]:
         """Section by section. If time or new puzzles run out, those made so far, with a notice."""
-        sections = [[*self._new(section.included, number)] for number, section in enumerate(self.plan.sections, 1)]
+        sections = {one.number: [*self._new(one.included, one.number)] for one in self.plan.sections}
         orders = list(self._orders())
         with self._until_out_of_time():
             self._work_ahead([order for order in orders if kind_named(order.request.kind).make])
-        for number, puzzles in enumerate(sections, 1):
+        for number, puzzles in sections.items():
             own, included = [order for order in orders if order.section == number], len(puzzles)
             for order in own:
                 with self._until_out_of_time():
@@ -52,7 +53,7 @@ class Maker:
             if (found := len(puzzles) - included) < (wanted := sum(len(order.seeds) for order in own)):
                 text = f"Section {number}: found only {counted(found, 'different puzzle')} of {wanted:,}."
                 self.notices.append(Notice(text, shortfall=True))
-        return sections
+        return list(sections.values())
 
     @contextmanager
     def _until_out_of_time(self) -> Iterator[None]:
@@ -70,16 +71,15 @@ class Maker:
                 self.notices.append(Notice(f"Section {section}: included puzzle {number} is a repeat, and left out."))
 
     def _orders(self) -> Iterator[Order]:
-        for number, section in enumerate(self.plan.sections, 1):
+        for section in self.plan.sections:
             run = Run(jobs=1, dictionaries=[*section.dictionaries, *self.budget.run.dictionaries])
             random = Random(section.keys.seed)
-            for request in section.requests:
-                yield Order(
-                    number, request, run, [Random(random.bits()).below(10**12) for _ in range(section.keys.copies)]
-                )
+            for request, copies, fallback in section.batches:
+                seeds = [Random(random.bits()).below(10**12) for _ in range(copies)]
+                yield Order(section.number, request, fallback, run, seeds)
 
     def _work_ahead(self, orders: list[Order]) -> None:
-        job = PuzzleJob([(order.section, order.request, order.run) for order in orders])
+        job = PuzzleJob([(order.section, order.request, order.fallback, order.run) for order in orders])
         items, done = [(index, seed) for index, order in enumerate(orders) for seed in order.seeds], 0
         for batch in completed(job, items, self.budget):
             for at, puzzle in batch.items():
@@ -107,13 +107,21 @@ class Maker:
 class PuzzleJob:
     """Makes a puzzle from an order's index and a seed. On a cluster, the requests travel once."""
 
-    orders: list[tuple[int, Request[Any], Run]]
+    orders: list[tuple[int, Request[Any], Request[Any] | None, Run]]
 
     def __call__(self, item: tuple[int, int], stop: threading.Event) -> Puzzle:
-        section, request, run = self.orders[item[0]]
+        section, request, fallback, run = self.orders[item[0]]
+
+        def make(one: Request[Any]) -> Puzzle:
+            puzzle: Puzzle = made(replace(one, seed=item[1]), Budget(replace(run, cancel=stop)))
+            return puzzle
+
         with _blaming(section, request):
-            puzzle: Puzzle = made(replace(request, seed=item[1]), Budget(replace(run, cancel=stop)))
-        return puzzle
+            with suppress(Impossible, OutOfBudget) if fallback else nullcontext():
+                puzzle = make(request)
+                if not (fallback and any(notice.shortfall for notice in puzzle.notices)):
+                    return puzzle
+            return make(fallback or request)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """How many puzzles and answers go on a page."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from gridwright.books import printer
 from gridwright.books.chapters import Chapter, puzzles_numbered
@@ -22,10 +22,10 @@ ANSWER_CELL = 10  # points; smaller would print, but would be hard to read
 
 
 class PageSlots:
-    def __init__(self, plan: Plan, chapters: Sequence[Chapter], per_page: Sequence[int]) -> None:
+    def __init__(self, plan: Plan, chapters: Sequence[Chapter]) -> None:
         self.plan, self.chapters = plan, chapters
-        self.least_type = printer.LARGE_TYPE if plan.settings.large_print else printer.LEAST_TYPE
-        self._asked = [PUZZLE_SLOTS.index(SLOTS[count]) for count in per_page]
+        self.least_type = plan.lettering.least
+        self._asked = [PUZZLE_SLOTS.index(SLOTS[chapter.per_page]) for chapter in chapters]
         # Indices into the lists of slots: for each chapter's puzzles, and for each answer.
         self._puzzles = list(self._asked)
         self._answers = {n: self._densest(chapter.answer(n)) for chapter in chapters for n in chapter.puzzles}
@@ -53,7 +53,7 @@ class PageSlots:
     def _densest(self, answer: Sheet) -> int:
         """An estimate, in points, of what the template needs. Typesetting has the last word."""
         if not answer.boards:
-            return ANSWER_SLOTS.index(SLOTS[2])
+            return ANSWER_SLOTS.index((2, 3) if self.plan.settings.large_print else (3, 3))
         margins = self.margins(2 * sum(len(chapter.puzzles) for chapter in self.chapters))
         width = (self.plan.trim[0] - margins["inside"] - margins["outside"]) * POINTS_PER_INCH
         height = (self.plan.trim[1] - margins["top"] - margins["bottom"]) * POINTS_PER_INCH
@@ -70,6 +70,11 @@ class PageSlots:
             if wide * tall >= count and not (self.plan.settings.large_print and across > 2):
                 return index
         return len(ANSWER_SLOTS) - 1
+
+    def follow(self, sample: "PageSlots", standing_for: Mapping[int, int]) -> None:
+        """Takes over what was learnt from a sample, whose puzzles stand for ours."""
+        self._puzzles = list(sample._puzzles)
+        self._answers = {number: sample._answers[standing_for[number]] for number in self._answers}
 
     def loosen(self, cramped: set[tuple[str, int]]) -> bool:
         """Puts fewer on a page wherever that can help, and says whether it did."""
@@ -91,5 +96,5 @@ class PageSlots:
                 )
         if cramped:
             numbers = puzzles_numbered(sorted({number for _, number in cramped}))
-            text = f"{numbers}: the grid is too large for {self.least_type} pt type, so its type is smaller."
+            text = f"{numbers}: the grid is too large for {self.least_type:g} pt type, so its type is smaller."
             yield Notice(f"{text} Use a smaller size or a larger trim.", shortfall=True)

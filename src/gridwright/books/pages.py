@@ -6,11 +6,12 @@ laid out by arithmetic, and then typeset until its page numbers hold. Only the p
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gridwright.books.chapters import Chapter, puzzles_numbered
+from gridwright.books.chapters import Chapter, SectionLesson, puzzles_numbered
+from gridwright.books.own_pages import OwnPage
 from gridwright.books.page_slots import BETWEEN, Page, PageSlots
 from gridwright.books.plan import Plan
 from gridwright.core.budget import Budget
@@ -21,6 +22,7 @@ from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
 
 Part = dict[str, Any]
+Mark = tuple[str, int]  # what starts on a page, and which one of those
 MOST_PASSES = 20
 
 
@@ -35,25 +37,32 @@ class Printed:
 class Numbers:
     """The page of each puzzle, answer and chapter, by its number, and how many pages there are."""
 
-    pages: dict[tuple[str, int], int] = field(default_factory=dict)
+    pages: dict[Mark, int] = field(default_factory=dict)
     total: int = 0
 
     def agree(self, guessed: "Numbers") -> bool:
         return self.total == guessed.total and guessed.pages.items() <= self.pages.items()
 
     def running_on(self) -> list[int]:
-        return [
-            number for (what, number), page in self.pages.items() if what == "end" and page > self.of("puzzle", number)
-        ]
+        return [number for what, number in self.pages if what == "end" and self.length(number) > 2]
+
+    def length(self, puzzle: int) -> int:
+        return self.of("end", puzzle) - self.of("puzzle", puzzle) + 1
 
     def of(self, what: str, number: int = 0) -> int:
         return self.pages.get((what, number), 0)
 
 
 class Pages:
-    def __init__(self, plan: Plan, chapters: Sequence[Chapter], per_page: Sequence[int], budget: Budget) -> None:
-        self.plan, self.settings, self.chapters, self.budget = plan, plan.settings, chapters, budget
-        self.slots = PageSlots(plan, chapters, per_page)
+    def __init__(
+        self, plan: Plan, contents: Sequence[Chapter | OwnPage], licences: Sequence[str], budget: Budget
+    ) -> None:
+        self.plan, self.settings, self.budget, self._licences = plan, plan.settings, budget, licences
+        self.chapters = [part for part in contents if isinstance(part, Chapter)]
+        self.slots = PageSlots(plan, self.chapters)
+        is_last = [isinstance(part, OwnPage) and part.after_answers for part in contents]
+        self._before = [part for part, last in zip(contents, is_last, strict=True) if not last]
+        self._after = [part for part, last in zip(contents, is_last, strict=True) if last]
         self.numbers = Numbers()
         self.notices: list[Notice] = []
         self._printed: dict[bytes, Printed] = {}
@@ -72,11 +81,28 @@ class Pages:
             raise RuntimeError("the page numbers did not settle")
         self.notices = [*self.slots.notices(cramped)]
         if long := self.numbers.running_on():
-            text = f"{puzzles_numbered(long)}: more than one page. Fewer words or shorter clues avoid that."
-            self.notices.append(Notice(text))
+            advice = "Fewer words, shorter clues or a larger trim avoid that."
+            self.notices.append(Notice(f"{puzzles_numbered(long)}: more than two pages. {advice}"))
         return joined(parts)
 
-    def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[bytes | None], set[tuple[str, int]]]:
+    def total_like(self, sample: "Pages", standing_for: Mapping[int, int]) -> int:
+        """The number of pages, if each puzzle takes as many as the one of the `sample` that stands for it."""
+        self.slots.follow(sample.slots, standing_for)
+
+        def foretold(part: Part) -> Printed:
+            if part["part"] != "puzzles":
+                return _guess(part) if part["part"] == "answers" else self._typeset(part)
+            page = part["first"]
+            for _, group in part["pages"]:
+                length = sample.numbers.length(standing_for[group[0][0]]) if len(group) == 1 else 1
+                page += length + (page % 2 if length > 1 else 0)
+            return Printed(b"", page - part["first"], [])
+
+        self._lay_out(_guess)
+        self._lay_out(foretold)
+        return self.numbers.total
+
+    def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[bytes | None], set[Mark]]:
         """The parts, with None for a blank page, and the puzzles and answers that have too little room."""
         numbers, cramped = Numbers(), set()
         parts: list[bytes | None] = []
@@ -99,18 +125,34 @@ class Pages:
         self.numbers = numbers
         return parts, cramped
 
-    def _parts(self) -> Iterator[tuple[tuple[str, int] | None, Part]]:
-        for part in self._front():
-            yield None, part
-        for index, chapter in enumerate(self.chapters):
-            first, last = min(chapter.puzzles), max(chapter.puzzles)
-            where = [self._say("answers_on_page", self.numbers.of("answer", first))] * self.settings.answers
-            span = self._say("puzzle_range", first, last) if last > first else ""
-            yield ("chapter", index), self._opener(chapter.heading, span, [*chapter.rules, *where])
-            yield from ((None, part) for part in self._runs("puzzles", self.slots.puzzle_pages(index), chapter.heading))
+    def _parts(self) -> Iterator[tuple[Mark | None, Part]]:
+        yield from ((None, part) for part in self._front())
+        yield from self._body(self._before)
         if self.settings.answers:
-            yield ("answers", 0), self._opener(self._say("answers"), "", [])
+            yield ("answers", 0), self._opener(SectionLesson(self._say("answers"), ()))
             yield from ((None, part) for part in self._runs("answers", self.slots.answer_pages(), self._say("answers")))
+        yield from self._body(self._after)
+
+    def _body(self, contents: Sequence[Chapter | OwnPage]) -> Iterator[tuple[Mark | None, Part]]:
+        for one in contents:
+            if isinstance(one, OwnPage):
+                own = {"heading": text_data(one.heading), "lines": _lines(one.paragraphs)}
+                yield ("start", id(one)), {"part": "own", "picture": one.picture.name if one.picture else ""} | own
+                continue
+            first, last = min(one.puzzles), max(one.puzzles)
+            span = self._say("puzzle_range", first, last) if last > first else ""
+            where = self._say("answers_on_page", self.numbers.of("answer", first)) if self.settings.answers else ""
+            lesson = one.lessons[0] if len(one.lessons) == 1 else SectionLesson("", ())
+            yield ("start", id(one)), self._opener(lesson._replace(heading=one.heading), span, where)
+            if len(one.lessons) > 1:
+                different = {each.rules: each for each in one.lessons}.values()
+                yield None, {"part": "lessons", "lessons": [*map(_lesson, different)]}
+            pages = self.slots.puzzle_pages(next(at for at, chapter in enumerate(self.chapters) if chapter is one))
+            yield from ((None, part) for part in self._runs("puzzles", pages, one.heading))
+
+    def _pictures(self, part: Part) -> dict[str, bytes]:
+        pages = (one for one in [*self._before, *self._after] if isinstance(one, OwnPage))
+        return dict(one.picture for one in pages if one.picture and one.picture.name == part.get("picture"))
 
     def _say(self, key: str, *values: object) -> str:
         return phrase(key, self.settings.lang, *values)
@@ -122,7 +164,11 @@ class Pages:
         owner = book.author or book.publisher
         rights = book.copyright.splitlines() or [f"© {owner}" * bool(owner), self._say("all_rights")]
         isbn = str(book.isbn).removeprefix("ISBN").strip()
-        yield {"part": "notice", "lines": _lines([*rights, book.publisher, f"ISBN {isbn}" * bool(isbn)])}
+        yield {
+            "part": "notice",
+            "lines": _lines([*rights, book.publisher, isbn and f"ISBN {isbn}"]),
+            "licences": self._licences,
+        }
         if book.dedication:
             yield {"part": "dedication", "lines": _lines(book.dedication.splitlines())}
         yield {"part": "contents", "heading": text_data(self._say("contents")), "entries": [*self._contents()]}
@@ -131,17 +177,21 @@ class Pages:
         def entry(title: str, page: int, minor: bool = False) -> Part:
             return {"title": text_data(title), "page": page, "minor": minor}
 
-        for index, chapter in enumerate(self.chapters):
-            yield entry(chapter.heading, self.numbers.of("chapter", index))
-            firsts = {puzzle.title: number for number, puzzle in reversed(chapter.puzzles.items()) if puzzle.title}
-            for title in sorted(firsts, key=firsts.__getitem__) if len(firsts) > 1 else ():
-                yield entry(title, self.numbers.of("puzzle", firsts[title]), minor=True)
+        def entries(contents: Sequence[Chapter | OwnPage]) -> Iterator[Part]:
+            for one in (one for one in contents if one.heading):
+                yield entry(one.heading, self.numbers.of("start", id(one)))
+                puzzles = [*one.puzzles.items()] if isinstance(one, Chapter) else []
+                firsts = {puzzle.title: number for number, puzzle in reversed(puzzles) if puzzle.title}
+                for title in sorted(firsts, key=firsts.__getitem__) if len(firsts) > 1 else ():
+                    yield entry(title, self.numbers.of("puzzle", firsts[title]), minor=True)
+
+        yield from entries(self._before)
         if self.settings.answers:
             yield entry(self._say("answers"), self.numbers.of("answers"))
+        yield from entries(self._after)
 
-    def _opener(self, heading: str, span: str, lines: Sequence[str]) -> Part:
-        how = self._say("how_to_solve")
-        return {"part": "opener", "heading": text_data(heading), "range": span, "how": how, "lines": _lines(lines)}
+    def _opener(self, lesson: SectionLesson, span: str = "", where: str = "") -> Part:
+        return {"part": "opener", "range": span, "how": self._say("how_to_solve"), "where": where} | _lesson(lesson)
 
     def _runs(self, what: str, all_pages: Iterable[Page], running: str) -> Iterator[Part]:
         """A sheet's data is built only when its part has to be typeset."""
@@ -178,10 +228,15 @@ class Pages:
             self.budget.report(f"Typesetting page {part['first']:,}", min(1, part["first"] / self.numbers.total))
             pages = part.get("pages", ())
             data["pages"] = [(slots, [self._sheet(part, *numbers) for numbers in group]) for slots, group in pages]
-            typesetter = Typesetter("book", data, self.plan.font, self.slots.least_type)
+            typesetter = Typesetter("book", data, self.plan.lettering, self._pictures(part))
             pdf = typesetter.output()
             self._printed[key] = Printed(pdf, page_count(pdf), typesetter.reports() if pages else [])
         return self._printed[key]
+
+
+def _lesson(lesson: SectionLesson) -> Part:
+    example = [*map(sheet_data, lesson.example)]
+    return {"heading": text_data(lesson.heading), "lines": _lines(lesson.rules), "example": example}
 
 
 def _lines(texts: Sequence[str]) -> list[Part]:

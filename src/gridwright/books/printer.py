@@ -1,11 +1,11 @@
-"""What Amazon KDP asks of a paperback's inside, and a preflight that reads the finished PDF to check it."""
+"""What Amazon KDP asks of a paperback, and a preflight that reads the finished PDFs to check it."""
 
 import ctypes
 import math
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Any
+from typing import Any, Literal
 
 import pypdfium2
 from pypdfium2 import raw
@@ -18,7 +18,21 @@ LEAST_LINE = 0.75
 FEWEST_PAGES = 24
 OUTSIDE_MARGIN = 0.25  # inches
 GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}  # up to so many pages
-MOST_PAGES = {(8.5, 11.0): 590}  # where a trim has a lower limit than the last gutter's
+Paper = Literal["white", "cream"]
+PAGE_THICKNESS: dict[Paper, float] = {"white": 0.002252, "cream": 0.0025}  # inches
+# On white paper and on cream, by trim.
+MOST_PAGES = {
+    (8.5, 11.0): (590, 550),
+    (8.5, 8.5): (590, 550),
+    (8.27, 11.69): (780, 730),
+    (8.25, 6.0): (800, 750),
+    (8.25, 8.25): (800, 750),
+}
+USUAL_MOST_PAGES = 828, 776
+LEAST_DPI = 300
+BLEED = SAFE_ZONE = 0.125
+SPINE_TEXT_PAGES, FOLD_CLEARANCE = 80, 0.0625
+BARCODE, BARCODE_CLEARANCE = (2.0, 1.2), 0.25
 ROUNDING = 0.02  # points
 
 
@@ -26,12 +40,12 @@ def gutter(pages: int) -> float:
     return next((inches for most, inches in GUTTERS.items() if pages <= most), max(GUTTERS.values()))
 
 
-def preflight(pdf: bytes, trim: tuple[float, float]) -> list[str]:
+def preflight(pdf: bytes, trim: tuple[float, float], paper: Paper = "white") -> list[str]:
     """The faults, in words: none if it passes."""
     with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as book:
-        faults, most = [], MOST_PAGES.get(trim, max(GUTTERS))
+        faults, most = [], MOST_PAGES.get(trim, USUAL_MOST_PAGES)[paper == "cream"]
         if not FEWEST_PAGES <= len(book) <= most:
-            faults.append(f"it has {len(book):,} pages, and this trim takes {FEWEST_PAGES} to {most}")
+            faults.append(f"it has {len(book):,} pages, and this trim takes {FEWEST_PAGES} to {most} on {paper} paper")
         if next(book.get_toc(), None):
             faults.append("it has bookmarks")
         if raw.FPDF_GetSecurityHandlerRevision(book) != -1:
@@ -52,22 +66,61 @@ def _page_faults(page: Any, trim: tuple[float, float], inside: float, *, is_righ
         yield "there is an annotation"
     outside, inside = OUTSIDE_MARGIN * POINTS_PER_INCH, inside * POINTS_PER_INCH
     margins = (inside, outside) if is_right else (outside, inside)
-    box, number, matrix = [ctypes.c_float() for _ in range(4)], ctypes.c_float(), raw.FS_MATRIX()
-    fills, strokes = ctypes.c_int(), ctypes.c_int()
-    for index in range(raw.FPDFPage_CountObjects(page)):
-        item = raw.FPDFPage_GetObject(page, index)
-        raw.FPDFPageObj_GetBounds(item, *box)
-        left, bottom, right, top = (side.value for side in box)
+    for item, (left, bottom, right, top) in _objects(page):
         if min(left - margins[0], width - margins[1] - right, bottom - outside, height - outside - top) < -ROUNDING:
             yield "something lies in the margin"
-        raw.FPDFPageObj_GetMatrix(item, matrix)
-        scale = math.hypot(matrix.a, matrix.b)
-        if raw.FPDFTextObj_GetFontSize(item, number):
-            if number.value * scale < LEAST_TYPE - ROUNDING:
-                yield f"there is type under {LEAST_TYPE} pt"
-            if raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(item)) != 1:
-                yield "a font is not embedded"
-        elif raw.FPDFPath_GetDrawMode(item, fills, strokes) and strokes.value:
-            raw.FPDFPageObj_GetStrokeWidth(item, number)
-            if number.value * scale < LEAST_LINE - ROUNDING:
-                yield f"there is a line under {LEAST_LINE} pt"
+        yield from _object_faults(item)
+
+
+def cover_preflight(pdf: bytes, trim: tuple[float, float], pages: int, paper: Paper) -> list[str]:
+    spine = pages * PAGE_THICKNESS[paper]
+    folds = BLEED + trim[0], BLEED + trim[0] + spine
+    panels = [(BLEED + SAFE_ZONE, folds[0] - SAFE_ZONE), (folds[1] + SAFE_ZONE, folds[1] + trim[0] - SAFE_ZONE)]
+    panels += [(folds[0] + FOLD_CLEARANCE, folds[1] - FOLD_CLEARANCE)] if pages >= SPINE_TEXT_PAGES else []
+    barcode_right, barcode_bottom = folds[0] - BARCODE_CLEARANCE, BLEED + BARCODE_CLEARANCE
+    faults = []
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as cover, closing(cover[0]) as page:
+        size = [side / POINTS_PER_INCH for side in page.get_size()]
+        if len(cover) != 1 or math.dist(size, (sum(folds), trim[1] + 2 * BLEED)) > 0.01:
+            faults.append("it is not one page of the size that the trim and the pages give")
+        for item, bounds in _objects(page):
+            faults += _object_faults(item)
+            left, bottom, right, top = (side / POINTS_PER_INCH for side in bounds)
+            if raw.FPDFPageObj_GetType(item) != raw.FPDF_PAGEOBJ_TEXT:
+                continue
+            is_in_a_panel = any(start <= left and right <= end for start, end in panels)
+            if not is_in_a_panel or min(bottom, size[1] - top) < BLEED + SAFE_ZONE:
+                faults.append("there is text outside the safe zone")
+            if left < barcode_right < right + BARCODE[0] and bottom < barcode_bottom + BARCODE[1]:
+                faults.append("there is text in the barcode's place")
+    return [f"on the cover, {fault}" for fault in dict.fromkeys(faults)]
+
+
+def _objects(page: Any) -> Iterator[tuple[Any, list[float]]]:
+    """Each with its left, bottom, right and top."""
+    box = [ctypes.c_float() for _ in range(4)]
+    for index in range(raw.FPDFPage_CountObjects(page)):
+        raw.FPDFPageObj_GetBounds(item := raw.FPDFPage_GetObject(page, index), *box)
+        yield item, [side.value for side in box]
+
+
+def _object_faults(item: Any) -> Iterator[str]:
+    number, matrix, fills, strokes = ctypes.c_float(), raw.FS_MATRIX(), ctypes.c_int(), ctypes.c_int()
+    raw.FPDFPageObj_GetMatrix(item, matrix)
+    scale = math.hypot(matrix.a, matrix.b)
+    if raw.FPDFTextObj_GetFontSize(item, number):
+        if number.value * scale < LEAST_TYPE - ROUNDING:
+            yield f"there is type under {LEAST_TYPE} pt"
+        if raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(item)) != 1:
+            yield "a font is not embedded"
+    elif raw.FPDFPath_GetDrawMode(item, fills, strokes):
+        if (
+            strokes.value
+            and raw.FPDFPageObj_GetStrokeWidth(item, number)
+            and number.value * scale < LEAST_LINE - ROUNDING
+        ):
+            yield f"there is a line under {LEAST_LINE} pt"
+    elif raw.FPDFImageObj_GetImagePixelSize(item, across := ctypes.c_uint(), ctypes.c_uint()):
+        dpi = round(across.value * POINTS_PER_INCH / scale)
+        if dpi < LEAST_DPI:
+            yield f"a picture has {dpi} dpi, where {LEAST_DPI} are asked for"

@@ -1,17 +1,24 @@
 """A section of a plan: the command's options as keys, with paths relative to the plan."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Annotated, Any
 
+from gridwright.books.own_pages import OWN_PAGE
+from gridwright.books.rows import read_rows
+from gridwright.books.variety import Batch, by_theme, dealt, rising
 from gridwright.clues.dictionaries.dictionary import open_dictionary
-from gridwright.clues.options import with_topic
+from gridwright.clues.topics import topics_in
 from gridwright.core import limits
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, Notice, blaming
 from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.core.ledger import ledger
 from gridwright.core.options import Option, Options, options_of
 from gridwright.core.puzzle import Puzzle, Request
+from gridwright.core.random import Random
 from gridwright.core.text import listed, quoted, suggestion
 from gridwright.core.values import File, Number, Text
 from gridwright.kinds.registry import is_kind, kind_named, kind_names
@@ -19,7 +26,7 @@ from gridwright.operations.inputs import FileInputs
 from gridwright.operations.loading import parse_file
 from gridwright.operations.requests import from_data, keys_of, take
 from gridwright.words.alphabet import language_of
-from gridwright.words.lists.model import Entry, ListFormat
+from gridwright.words.lists.model import ListFormat
 
 SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # across and down
 ALIASES = {"text": "secret", "limit": "copies"}
@@ -36,6 +43,8 @@ class Keys(Options):
     per_page: int
     seed: Annotated[int, Option(value=Number(0, limits.SEED))]
     secrets: tuple[str, ...] = ()
+    topics: str | tuple[str, ...] = ()
+    rows: str | list[dict[str, Any]] = ""
     include: str | tuple[str, ...] = ()
     dictionary: str | tuple[str, ...] = ()
 
@@ -46,26 +55,24 @@ class Keys(Options):
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
-    """It holds the `included` puzzles, and then `keys.copies` of each of the `requests`."""
+    """It holds the `included` puzzles, and then those of the `batches`. `number` is its place in the plan."""
 
+    number: int
     keys: Keys
-    requests: list[Request[Any]]
+    batches: list[Batch]
     included: list[Puzzle]
     dictionaries: list[FilePath]
 
     @property
     def count(self) -> int:
-        return len(self.included) + len(self.requests) * self.keys.copies
-
-    @property
-    def pages(self) -> int:
-        return -(-self.count // self.keys.per_page)
+        return len(self.included) + sum(batch.copies for batch in self.batches)
 
     @property
     def text(self) -> str:
         """What the user wrote that will be printed."""
-        entries = (entry for request in self.requests for entry in getattr(request, "entries", ()))
-        secrets = (getattr(request, "secret", None) or "" for request in self.requests)
+        requests = [batch.fallback or batch.request for batch in self.batches]
+        entries = {entry for request in requests for entry in getattr(request, "entries", ())}
+        secrets = (getattr(request, "secret", None) or "" for request in requests)
         return "".join([self.keys.heading, self.keys.rules, *secrets, *(e.answer + e.clue for e in entries)])
 
 
@@ -74,20 +81,23 @@ def snake_keys(table: Mapping[str, Any]) -> dict[str, Any]:
     return {ALIASES.get(name, name): value for name, value in keys.items()}
 
 
-def read_section(table: dict[str, Any], inputs: FileInputs) -> Section:
+def read_section(number: int, table: dict[str, Any], shared: Mapping[str, Any], inputs: FileInputs) -> Section:
+    """`shared` are the book's own options, for the kinds that have them."""
     keys = take(Keys, table)
     if keys.per_page not in SLOTS:
         raise InputError(f"per_page is 1, 2, 4 or 6, not {keys.per_page}.")
-    language_of(lang := str(table.get("lang", "en")))
+    language_of(lang := str(table.get("lang", shared.get("lang", "en"))))
     included = [one for path in inputs.paths(keys.include) for one in parse_file(read_bytes(path), name_of(path), lang)]
     dictionaries = inputs.paths(keys.dictionary)
     for path in dictionaries:
         ledger.reads(path)
     open_dictionary(dictionaries, lang)  # refuses a faulty glossary
     if is_kind(name := keys.kind.lower().replace(" ", "")):
-        requests = _requests(kind_named(name).request, keys, table, inputs)
+        target = kind_named(name).request
+        table = {key: value for key, value in shared.items() if key in options_of(target)} | table
+        batches = _batches(target, keys, table, inputs, lambda text: inputs.notify(Notice(f"Section {number}: {text}")))
     elif name:
-        raise InputError(f"there is no kind {quoted(keys.kind)}. {suggestion(name, kind_names())}")
+        raise InputError(f"there is no kind {quoted(keys.kind)}. {suggestion(name, [*kind_names(), OWN_PAGE])}")
     elif strays := sorted(table.keys() - {"lang"}):
         raise InputError(
             f"it has no kind, so it takes no key {quoted(strays[0])}. {suggestion(strays[0], keys_of(Keys))}"
@@ -95,25 +105,37 @@ def read_section(table: dict[str, Any], inputs: FileInputs) -> Section:
     elif not included:
         raise InputError(f"it needs files to include, or a kind: {listed(kind_names(), 20, 'or')}.")
     else:
-        requests = []
-    return Section(keys=keys, requests=requests, included=included, dictionaries=dictionaries)
+        batches = []
+    return Section(number=number, keys=keys, batches=batches, included=included, dictionaries=dictionaries)
 
 
-def _requests(target: type[Request[Any]], keys: Keys, table: dict[str, Any], inputs: FileInputs) -> list[Request[Any]]:
+def _batches(
+    target: type[Request[Any]], keys: Keys, table: dict[str, Any], inputs: FileInputs, tell: Callable[[str], None]
+) -> list[Batch]:
+    """Each row, secret, topic and theme gives `copies` puzzles."""
     reads_files = any(isinstance(option.value, File) for option in options_of(target).values())
     inputs = replace(inputs, format=take(ListFormat, table)) if reads_files else inputs
     known = [*keys_of(Keys), *(keys_of(ListFormat) if reads_files else ())]
-    first = from_data(target, table | {"secret": keys.secrets[0]} if keys.secrets else table, inputs, known)
-    changes: list[dict[str, Any]] = [{"secret": secret} for secret in keys.secrets] or [{}]
-    requests = [replace(first, **change) for change in changes]
-    return [themed for one in requests for themed in _by_theme(one)] if "entries" in options_of(target) else requests
+    grades = table.pop("difficulty") if isinstance(table.get("difficulty"), list) else []
+    rows = [*map(snake_keys, keys.rows)] if isinstance(keys.rows, list) else read_rows(keys.rows, target, inputs, tell)
+    topics = [
+        topic for name in ([keys.topics] if isinstance(keys.topics, str) else keys.topics) for topic in topics_in(name)
+    ]
+    choices = [rows, [{"secret": secret} for secret in keys.secrets], [{"topic": one} for one in dict.fromkeys(topics)]]
+    _require_few(keys.copies * math.prod(len(one) or 1 for one in choices))
+    changes = [{**a, **b, **c} for a, b, c in product(*(one or [{}] for one in choices))]
+    table |= {"difficulty": grades[0]} if grades else {}
+    requests = []
+    for number, change in enumerate(changes, 1):
+        with blaming(f"row {number}") if rows and len(changes) == len(rows) else nullcontext():
+            requests += by_theme(from_data(target, table | change, inputs, known))
+    if len(requests) > len(changes) and keys.copies > 1:
+        tell(f"its list has {len(requests) // len(changes):,} themes, and each gets {keys.copies:,} puzzles.")
+    _require_few(keys.copies * len(requests))
+    each = rising([request for request in requests for _ in range(keys.copies)], grades)
+    return dealt(each, Random(keys.seed), tell)
 
 
-def _by_theme(request: Any) -> list[Request[Any]]:
-    themes: dict[str, list[Entry]] = {}
-    for entry in request.entries:
-        themes.setdefault(entry.theme.casefold(), []).append(entry)
-    if not themes:
-        with_topic(request)  # refuses a section with no words
-        return [request]
-    return [replace(request, entries=entries, title=entries[0].theme or request.title) for entries in themes.values()]
+def _require_few(puzzles: int) -> None:
+    if puzzles > limits.BOOK_PUZZLES:
+        raise InputError(f"it asks for {puzzles:,} puzzles, and the limit is {limits.BOOK_PUZZLES:,}.")

@@ -1,10 +1,12 @@
 """`gridwright book`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from gridwright.books.starts import ready_plan, ready_plans
 from gridwright.cli.console import PARTLY_DONE, console
 from gridwright.cli.delivery import into_a_folder, make_folder, require_writable
 from gridwright.cli.flags import FILE, JSON, RUNNING, at_most_one, expect_files, flags_of, run_from
@@ -15,6 +17,9 @@ from gridwright.core.writing import writing
 from gridwright.formats.document import to_json
 from gridwright.operations.rendering import format_of, save
 
+if TYPE_CHECKING:
+    from gridwright.books.binding import Book
+
 
 @click.command(
     short_help="Make a whole puzzle book from a plan.",
@@ -22,10 +27,19 @@ from gridwright.operations.rendering import format_of, save
 )
 @click.argument("plan", type=FILE)
 @click.option("-o", "--output", type=FILE, metavar="FILE", multiple=True, help="The .pdf; .json keeps its puzzles.")
+@click.option(
+    "--cover", type=FILE, metavar="FILE", multiple=True, help="The cover: its wrap as .pdf, its front as .png."
+)
+@click.option("--new", is_flag=True, help="Write PLAN, from a ready one, in place of reading it.")
+@click.option("--like", type=click.Choice(ready_plans()), help="For --new: the ready plan.  [default: variety]")
 @click.option("--check", is_flag=True, help="Only check the plan, and estimate its pages.")
 @click.option("--strict", is_flag=True, help="End with status 3 if the preflight for Amazon KDP finds a fault.")
 def book(plan: str, **flags: Any) -> None:
     """Make the book that PLAN describes, ready for print on demand.
+
+    \b
+      gridwright book --new plan.toml --like word-searches
+      gridwright book plan.toml -o book.pdf --cover cover.pdf
 
     A PLAN is a TOML file. The keys of a section are the options of its kind's command:
 
@@ -39,30 +53,34 @@ def book(plan: str, **flags: Any) -> None:
       copies = 40
       [[section]]
       kind = "wordsearch"
-      list = "winter.txt"
-      pick = 15
-      copies = 60
+      topics = ["winter", "christmas", "nature"]
 
-    Other keys of the book: subtitle, author, publisher, copyright, isbn, dedication, per_page, answers, lang,
-    seed, font, exclude. Of a section: heading, rules, per_page, theme_column, include (saved puzzles), and
-    secrets (a list; each gives `copies` puzzles).
+    A ready plan explains the other keys.
     """
     from gridwright.books.binding import make_book
-    from gridwright.books.plan import as_key, read_plan
+    from gridwright.books.forecast import likely_pages
+    from gridwright.books.plan import as_key, in_plan_words, read_plan
 
-    at_most_one(flags, "check", "json")
+    at_most_one(flags, "new", "check", "json")
+    if flags["new"] or flags["like"]:
+        _start(plan, flags["like"] or "variety")
+        return
     expect_files(flags)
     if flags["check"]:
         checked = read_plan(plan)
         console.notify(*worded(checked.notices, as_key))
-        for number, section in enumerate(checked.sections, 1):
-            pages = counted(section.pages, "page")
-            console.say(f"Section {number}: {counted(section.count, 'puzzle')}, on at least {pages}.")
-        console.say(f"The plan is sound. Expect about {checked.likely_pages:,} pages, or more if clues run on.")
+        for section in checked.sections:
+            console.say(f"Section {section.number}: {counted(section.count, 'puzzle')}.")
+        with in_plan_words():
+            console.say(f"The plan is sound. Expect about {likely_pages(checked, run_from(flags)):,} pages.")
         return
-    if not (flags["output"] or flags["out_dir"] or flags["json"]):
+    if not (flags["output"] or flags["out_dir"] or flags["json"] or flags["cover"]):
         raise click.UsageError("Say where the book goes: -o book.pdf")
-    require_writable(flags["output"])
+    require_writable([*flags["output"], *flags["cover"]])
+    if any(format_of(path) not in ("pdf", "png") for path in flags["cover"]):
+        raise click.UsageError("--cover takes a .pdf for the printer, or a .png of the front.")
+    if any(Path(cover).resolve() == Path(path).resolve() for cover in flags["cover"] for path in flags["output"]):
+        raise click.UsageError("The cover needs a file of its own.")
     folder = make_folder(flags["out_dir"]) if flags["out_dir"] else None
     made = make_book(plan, run=run_from(flags))
     console.notify(*made.notices)
@@ -84,6 +102,29 @@ def book(plan: str, **flags: Any) -> None:
                 console.notify(Notice(marked(error), shortfall=True))
     if folder:
         console.say(f"Wrote each puzzle to {folder}")
-    console.say(f"Preflight for Amazon KDP: {'; '.join(made.preflight) or 'passed'}.")
-    if made.preflight and flags["strict"]:
+    faults = [*made.preflight, *_write_cover(made, flags["cover"])]
+    console.say(f"Preflight for Amazon KDP: {'; '.join(faults) or 'passed'}.")
+    if faults and flags["strict"]:
         console.status = PARTLY_DONE
+
+
+def _start(path: str, like: str) -> None:
+    if Path(path).exists():
+        raise InputError(f"{path} exists already, and a new plan would replace it. Choose another name.")
+    with writing(path) as file:
+        file.write(ready_plan(like).encode())
+    console.say(f"Wrote {path}. Change its title, and run: gridwright book {path} -o book.pdf --cover cover.pdf")
+
+
+def _write_cover(made: "Book", paths: Sequence[str]) -> Sequence[str]:
+    """Returns its faults."""
+    from gridwright.books.cover import make_cover
+
+    if not paths:
+        return ()
+    cover = make_cover(made)
+    for path in paths:
+        with writing(path) as file:
+            file.write(cover.pdf if format_of(path) == "pdf" else cover.png)
+        console.say(f"Wrote {path}")
+    return cover.preflight

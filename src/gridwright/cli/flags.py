@@ -106,8 +106,8 @@ def built(declared: type[T], flags: Flags) -> T:
 
 
 def expect_files(flags: Flags) -> None:
-    console.writes_files = console.writes_files or any(map(flags.get, ("output", "out_dir")))
-    for path in flags.get("output", ()):
+    console.writes_files = console.writes_files or any(map(flags.get, ("output", "out_dir", "cover")))
+    for path in (*flags.get("output", ()), *flags.get("cover", ())):
         ledger.will_write(path)
 
 

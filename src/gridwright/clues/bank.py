@@ -1,13 +1,15 @@
 """The bank: our own English answers and clues, in a file for each length, which is read when it is first needed."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from gridwright.clues.lines import SEPARATOR, STAR, BankEntry, parse_line
+from gridwright.core.errors import Notice
 from gridwright.core.grades import Difficulty
+from gridwright.core.text import listed
 from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.builtin import UNLISTED
 from gridwright.words.lexicon import Lexicon, WordChoice
@@ -124,3 +126,8 @@ class BankLexicon(Lexicon):
 
 def is_for_children(word: str) -> bool:
     return SEPARATOR + STAR in _lines(len(word)).get(word, "")
+
+
+def hard_for_children(words: Iterable[str], audience: str) -> list[Notice]:
+    strange = [word for word in words if audience == "children" and not is_for_children(word)]
+    return [Notice(f"A child may not know {listed(strange, 12)}.", "audience")] if strange else []

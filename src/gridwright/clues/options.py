@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, TypeVar
 
+from gridwright.core import limits
 from gridwright.core.errors import InputError, named
 from gridwright.core.grades import Difficulty
+from gridwright.core.grid import parse_size
 from gridwright.core.options import Option
 from gridwright.core.random import Random
 from gridwright.core.values import Value
-from gridwright.words.alphabet import language_of
+from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.lists.model import Entries, Entry
 
 R = TypeVar("R", bound="Topical")
@@ -68,7 +70,9 @@ def words_of_topic(request: Any) -> list[str]:
 
     if language_of(request.lang) != "en":
         raise InputError(f"The topics are in English. For {named('lang', request.lang)}, give a list.", option="topic")
-    return topic_words(request.topic, request.audience, request.difficulty, Random(request.seed or 0))
+    words = topic_words(request.topic, request.audience, request.difficulty, Random(request.seed or 0))
+    longest = max(parse_size(getattr(request, "size", None) or limits.ANSWER_LENGTH))
+    return [word for word in words if len(spelling().word(word)) <= longest] or words
 
 
 def with_topic(request: R) -> R:

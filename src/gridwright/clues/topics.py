@@ -92,6 +92,12 @@ def name_of_topic(text: str) -> str:
     return name
 
 
+def topics_in(name: str) -> list[str]:
+    """Those of a group, such as "nature", or "all", or the one of that name."""
+    group = [topic.name for topic in find_topics() if _slug(name) in ("all", _slug(topic.group))]
+    return group if group and _slug(name) not in topic_names() else [name_of_topic(name)]
+
+
 def topic_words(name: str, audience: str, difficulty: str | None, random: Random) -> list[str]:
     """Those that suit the solver, and of each root only one."""
     entries = list(topic_entries(name).values())

@@ -14,6 +14,7 @@ TITLE_LENGTH = 200
 SECRET_LENGTH = 1_000
 NOTE_LENGTH = 1_000
 NOTICE_LENGTH = 5_000  # a book's copyright page or dedication
+PAGE_TEXT_LENGTH = 50_000  # a book's introduction, or a page of its own
 COPIES = 100_000
 LIST_LINES = 200_000
 DOCUMENT_LENGTH = 2_000_000  # characters of Markdown, HTML or Word, whose parsers are slow

@@ -1,7 +1,7 @@
 """What all requests have in common, and all puzzles."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Generic, TypedDict, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypedDict, TypeVar
 
 from gridwright.core import limits
 from gridwright.core.errors import Notice
@@ -81,6 +81,7 @@ class Puzzle:
     title: str = ""
     note: str = ""
     lang: str = "en"
+    audience: Literal["adults", "children"] = "adults"
     right_to_left: bool = False
     made_with: MadeWith = field(default_factory=MadeWith)
     secret: Secret | None = None
@@ -92,6 +93,7 @@ class Heading(TypedDict):
     title: str
     note: str
     lang: str
+    audience: Literal["adults", "children"]
     made_with: MadeWith
 
 
@@ -103,4 +105,10 @@ def heading_of(request: Request[Any]) -> Heading:
         if name not in _RECORDED_ELSEWHERE and (value := getattr(request, name)) != option.default
     }
     made_with = MadeWith(VERSION, request.seed, options)
-    return Heading(title=request.title or "", note=request.note or "", lang=str(request.lang), made_with=made_with)
+    return Heading(
+        title=request.title or "",
+        note=request.note or "",
+        lang=str(request.lang),
+        audience=getattr(request, "audience", "adults"),
+        made_with=made_with,
+    )

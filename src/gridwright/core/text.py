@@ -47,3 +47,7 @@ def quoted(text: str, most: int = 40) -> str:
     """A user's text, fit to stand in a message."""
     text = tidy(text)
     return f'"{text if len(text) <= most else text[: most - 1] + "…"}"'
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

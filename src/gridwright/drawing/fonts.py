@@ -23,6 +23,8 @@ from gridwright.drawing.machine_fonts import families_for, package_for
 
 FOLDER_VARIABLE = "GRIDWRIGHT_FONT_FOLDER"  # set by a parent whose workers may be killed before they can clean up
 REGULAR, BOLD, SYMBOLS = "figo", "figbo", "symbol2"  # pymupdf-fonts' names for FiraGO and Noto Sans Symbols 2
+YOUNG_REGULAR, YOUNG_BOLD = "Andika-Regular", "Andika-Bold"
+SERIF = "Libertinus Serif"  # which comes with Typst
 _LOADING = threading.Lock()
 
 
@@ -40,7 +42,8 @@ def _typeface(data: bytes) -> Typeface:
 
 @cache
 def _bundled(name: str) -> Typeface:
-    return _typeface(pymupdf_fonts.myfont(name))
+    path = Path(__file__).with_name("typefaces") / f"{name}.ttf.gz"
+    return _typeface(read_bytes(path) if path.exists() else pymupdf_fonts.myfont(name))
 
 
 def _own(path: FilePath) -> Typeface:
@@ -58,15 +61,14 @@ def _own_folder() -> tempfile.TemporaryDirectory[str]:
 
 @lru_cache(maxsize=8)
 def _opened(folder: Path, with_machines: bool) -> typst.Fonts:
-    return typst.Fonts(with_machines, False, [str(folder)])
+    return typst.Fonts(with_machines, True, [str(folder)])
 
 
-def _load(typefaces: Sequence[Typeface], with_machines: bool) -> tuple[typst.Fonts, dict[str, str]]:
+def _load(faces: Sequence[Typeface], with_machines: bool) -> tuple[typst.Fonts, dict[str, str]]:
     """The fonts, and their families by number. Typst reads them only from files, and only when it needs them.
 
     A temporary folder may be cleaned while we run, so whatever is missing is written again.
     """
-    faces = [*typefaces, _bundled(BOLD)]
     with _LOADING:
         root = Path(os.environ.get(FOLDER_VARIABLE) or _own_folder().name)
         folder = root / "-".join(face.digest for face in faces)
@@ -77,18 +79,20 @@ def _load(typefaces: Sequence[Typeface], with_machines: bool) -> tuple[typst.Fon
                 with writing(path) as file:
                     file.write(face.data)
                 _opened.cache_clear()  # Typst does not look again for a file that it once missed
-        ours = (font for font in _opened(folder, False).fonts() if not font.index)
+        ours = (font for font in _opened(folder, False).fonts() if font.path and not font.index)
         return _opened(folder, with_machines), {Path(font.path or "").stem: font.family for font in ours}
 
 
-def fonts_for(characters: Iterable[str], own: FilePath | None, lang: str = "en") -> tuple[typst.Fonts, list[str]]:
+def fonts_for(
+    characters: Iterable[str], own: FilePath | None, lang: str = "en", *, young: bool = False
+) -> tuple[typst.Fonts, list[str]]:
     """Fonts that cover the characters, and their families in order of preference."""
-    typefaces = [*([_own(own)] if own else []), _bundled(REGULAR)]
+    typefaces = [*([_own(own)] if own else []), *([_bundled(YOUNG_REGULAR)] if young else []), _bundled(REGULAR)]
     wanted = {ord(character) for character in characters if _is_visible(character)}
     if wanted.difference(*(typeface.characters for typeface in typefaces)):
         typefaces.append(_bundled(SYMBOLS))
     borrowed = _borrowed(wanted.difference(*(typeface.characters for typeface in typefaces)), lang)
-    fonts, known = _load(typefaces, bool(borrowed))
+    fonts, known = _load([*typefaces, *map(_bundled, [BOLD, YOUNG_BOLD] if young else [BOLD])], bool(borrowed))
     if own and "0" not in known:
         raise InputError(f"{name_of(own)}: this font cannot be used. Give a .ttf or .otf file.", option="font")
     return fonts, [*(known[str(number)] for number in range(len(typefaces))), *borrowed]

@@ -1,11 +1,11 @@
 """A board as lines and marks, in units of one cell from its top left corner as it is drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from gridwright.core.grid import Cell, components, freeze
-from gridwright.sheet.model import Board, Tile
+from gridwright.sheet.model import Blank, Board, Tile
 
 NO_LINE, THIN, THICK = range(3)
 Segment = tuple[int, int, int, int]
@@ -76,3 +76,9 @@ def cells_of_ring(start: Cell, end: Cell) -> list[Cell]:
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]), 1)
     rise, run = (end[0] - start[0]) // steps, (end[1] - start[1]) // steps
     return [(start[0] + rise * step, start[1] + run * step) for step in range(steps + 1)]
+
+
+def as_written(word: Sequence[Blank]) -> list[Blank]:
+    """For drawing in the sheet's direction: each number is turned round, so that it reads from the left."""
+    runs = ((in_number, list(run)) for in_number, run in groupby(word, lambda blank: blank.in_number))
+    return [blank for in_number, run in runs for blank in (run[::-1] if in_number else run)]

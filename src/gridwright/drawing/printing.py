@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from gridwright.core.errors import Notice
-from gridwright.core.files import FilePath
 from gridwright.core.grid import in_rows
+from gridwright.drawing.style import Lettering
 from gridwright.drawing.typesetting import Typesetter, sheet_data
 from gridwright.sheet.model import Sheet
 
@@ -22,9 +22,9 @@ def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
     return Notice(text) if cell < LEAST_CELL else None
 
 
-def print_pdf(sheets: Sequence[Sheet], paper: str, font: FilePath | None) -> bytes:
+def print_pdf(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
     def typeset(part: Sequence[Sheet]) -> bytes:
-        return Typesetter("pages", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, part)]}, font).output()
+        return Typesetter("pages", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, part)]}, lettering).output()
 
     if len(sheets) <= MOST_IN_ONE_RUN:
         return typeset(sheets)
@@ -33,12 +33,12 @@ def print_pdf(sheets: Sequence[Sheet], paper: str, font: FilePath | None) -> byt
     return joined([typeset(part) for part in in_rows(sheets, SHEETS_AT_ONCE)])
 
 
-def print_cards(sheets: Sequence[Sheet], paper: str, font: FilePath | None) -> bytes:
+def print_cards(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
     """Two to a page, to cut apart. If one of them needs more room, each has a page."""
-    cards = Typesetter("cards", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, sheets)]}, font)
-    return print_pdf(sheets, paper, font) if cards.reports() else cards.output()
+    cards = Typesetter("cards", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, sheets)]}, lettering)
+    return print_pdf(sheets, paper, lettering) if cards.reports() else cards.output()
 
 
-def print_picture(sheet: Sheet, picture: Literal["png", "svg"], font: FilePath | None) -> bytes:
+def print_picture(sheet: Sheet, picture: Literal["png", "svg"], lettering: Lettering) -> bytes:
     """One picture, as tall as the sheet needs."""
-    return Typesetter("pages", {"paper": None, "sheets": [sheet_data(sheet)]}, font).output(picture)
+    return Typesetter("pages", {"paper": None, "sheets": [sheet_data(sheet)]}, lettering).output(picture)

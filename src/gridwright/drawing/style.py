@@ -1,11 +1,13 @@
 """How puzzles are put into a file."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from gridwright.core.files import FilePath
 from gridwright.core.options import Option, Options
 from gridwright.core.values import Location
+
+Look = Literal["modern", "classic", "playful"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +18,7 @@ class Printing(Options):
     key: Annotated[bool, Option("End a PDF with the solutions")] = True
     name_line: Annotated[bool, Option("A line for a name", usual="in a class set")] = False
     paper: Annotated[Literal["a4", "letter"], Option("Paper")] = "a4"
+    look: Annotated[Look | None, Option("Look", "of type and headings.", usual="modern; playful for children")] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,3 +26,12 @@ class Style(Printing):
     font: Annotated[
         FilePath | None, Option("Font", "a .ttf or .otf file, to print with in place of ours.", Location())
     ] = None
+
+
+class Lettering(NamedTuple):
+    """What a template needs to know of a style. No type is under `least` points, but for the numbers in cells."""
+
+    font: FilePath | None = None
+    look: Look | None = None
+    young: bool = False  # whether it is for young readers
+    least: float = 0

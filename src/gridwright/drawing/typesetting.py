@@ -1,16 +1,19 @@
 """Runs a Typst template. It gets sheets as JSON data, so a user's text is never read as markup."""
 
 import json
+import shutil
+import tempfile
+import weakref
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
 import typst
 
-from gridwright.core.files import FilePath
 from gridwright.core.text import tidy
-from gridwright.drawing.fonts import fonts_for
-from gridwright.drawing.geometry import THICK, THIN, as_drawn, holes, segments
+from gridwright.drawing.fonts import SERIF, fonts_for
+from gridwright.drawing.geometry import THICK, THIN, as_drawn, as_written, cells_of_ring, holes, segments
+from gridwright.drawing.style import Lettering
 from gridwright.sheet.model import Alphabet, Board, Boards, Boxes, Clues, Lines, Sheet, Tile, WordBank
 from gridwright.words.alphabet import language_of, reads_right_to_left
 
@@ -19,21 +22,33 @@ PIXELS_PER_INCH = 170
 
 
 class Typesetter:
-    """No type is smaller than `least` points, but for the numbers in cells."""
+    """`pictures` are files that the data names."""
 
-    def __init__(self, template: str, data: Mapping[str, Any], font: FilePath | None, least: float = 0) -> None:
-        text = json.dumps(data, ensure_ascii=False)
-        fonts, families = fonts_for(set(text), font, data.get("lang") or data["sheets"][0]["lang"])
+    def __init__(
+        self, template: str, data: Mapping[str, Any], lettering: Lettering, pictures: Mapping[str, bytes] | None = None
+    ) -> None:
+        text, (own, look, young, least) = json.dumps(data, ensure_ascii=False), lettering
+        look = look or ("playful" if young else "modern")
+        lang = data.get("lang") or data["sheets"][0]["lang"]
+        fonts, plain = fonts_for(set(text), own, lang, young=young or look == "playful")
+        families = [SERIF, *plain] if look == "classic" and not (own or young) else plain
+        root = self._beside_the_templates(pictures) if pictures else TEMPLATES
+        inputs = {"fonts": json.dumps(families), "plain": json.dumps(plain), "look": look, "least": str(least)}
         self._compiler = typst.Compiler(
-            str(TEMPLATES / f"{template}.typ"),
-            root=str(TEMPLATES),
-            font_paths=fonts,
-            sys_inputs={"data": text, "fonts": json.dumps(families), "least": str(least)},
+            str(root / f"{template}.typ"), root=str(root), font_paths=fonts, sys_inputs=inputs | {"data": text}
         )
 
-    def output(self, format: Literal["pdf", "png", "svg"] = "pdf") -> bytes:
+    def _beside_the_templates(self, pictures: Mapping[str, bytes]) -> Path:
+        """Typst reads files only under one folder. This one lasts as long as we do."""
+        root = Path(tempfile.mkdtemp(prefix="gridwright-pictures-"))
+        weakref.finalize(self, shutil.rmtree, root, ignore_errors=True)
+        for name, data in [*((path.name, path.read_bytes()) for path in TEMPLATES.iterdir()), *pictures.items()]:
+            (root / name).write_bytes(data)
+        return root
+
+    def output(self, format: Literal["pdf", "png", "svg"] = "pdf", pixels_per_inch: int = PIXELS_PER_INCH) -> bytes:
         # No tags, which make a file 17 times as large.
-        result = self._compiler.compile(format=format, ppi=PIXELS_PER_INCH, pdf_tags=False)
+        result = self._compiler.compile(format=format, ppi=pixels_per_inch, pdf_tags=False)
         assert isinstance(result, bytes)
         return result
 
@@ -70,7 +85,7 @@ def text_data(text: str) -> dict[str, Any]:
 def _strip_data(block: Alphabet | Boxes) -> dict[str, Any]:
     if isinstance(block, Alphabet):
         return {"type": "alphabet", "letters": [*map(tidy, block.letters)], "optional": block.optional}
-    words = [[vars(blank) | {"letter": tidy(blank.letter)} for blank in word] for word in block.words]
+    words = [[vars(blank) | {"letter": tidy(blank.letter)} for blank in as_written(word)] for word in block.words]
     return {"type": "boxes", "words": words, "secret": block.secret}
 
 
@@ -93,6 +108,7 @@ def _lines_data(block: Lines) -> dict[str, Any]:
 
 def _board_data(board: Board) -> dict[str, Any]:
     tiles = [(x, y, tile) for y, row in enumerate(board.tiles) for x, tile in enumerate(row) if tile]
+    ringed = {cell for ring in board.rings for cell in cells_of_ring(*ring)}
     return {
         "rows": len(board.tiles),
         "columns": len(board.tiles[0]),
@@ -102,7 +118,7 @@ def _board_data(board: Board) -> dict[str, Any]:
         "thin": [*segments(board, THIN)],
         "thick": [*segments(board, THICK)],
         "tiles": [
-            vars(tile) | {"x": x, "y": y, "letter": tidy(tile.letter)}
+            vars(tile) | {"x": x, "y": y, "letter": tidy(tile.letter), "ringed": (y, x) in ringed}
             for x, y, tile in tiles
             if tile != Tile(entered=tile.entered, region=tile.region, twin=tile.twin)
         ],

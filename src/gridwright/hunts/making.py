@@ -53,6 +53,7 @@ class _Maker:
             self.made[index] = replace(
                 puzzle,
                 title=self.request.title or "",
+                audience=self.request.audience,
                 stage=Stage(index + 1, len(self.parts), cards=bool(self.request.stops)),
                 made_with=heading_of(self.request)["made_with"],
                 notices=tuple(

@@ -31,6 +31,7 @@ class Vocabulary:
             self.answers = random.shuffled(prepared.usable)
             if self.is_own:
                 self.notices = [*prepared.notices, *unplaced_notices(prepared.unusable)]
+        self._is_unvetted = request.audience == "children" and not self.is_own and language_of(request.lang) != "en"
         self._uses: Counter[Letters] = Counter()
 
     def suits(self, secret: Letters) -> bool:
@@ -60,6 +61,10 @@ class Vocabulary:
         text = f"The hunt has no room for {counted(len(left), 'word')} of the list: {listed(left, len(left))}."
         again = "The list is short for this hunt, so its words come in more than one puzzle."
         texts = [text] * bool(left) + [again] * (self.is_own and self._uses.total() > 1.5 * len(self._uses))
+        if self._is_unvetted and self._uses:
+            texts.append(
+                "In this language our words are common ones, not chosen for children. Read them, or give a list."
+            )
         return [Notice(text, "entries") for text in texts]
 
 

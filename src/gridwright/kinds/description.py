@@ -67,6 +67,13 @@ class HuntPart(NamedTuple, Generic[R, P]):
     for_children: bool = True
 
 
+class Lesson(NamedTuple, Generic[R]):
+    """For a book: a small puzzle to show beside its solution, and how to start. Both are in English."""
+
+    example: Callable[[], R]
+    tip: str
+
+
 class Typed(NamedTuple):
     """A text to solve, with what the user said of its alphabet and its regions."""
 
@@ -138,6 +145,7 @@ class Kind(Generic[R, P]):
     patience: int = 200
 
     hunt: HuntPart[R, P] | None = None
+    lesson: Lesson[R] | None = None
     solving: Solving[P] | None = None
     writers: Mapping[str, Callable[[P, Notify], bytes]] = field(default_factory=dict)  # by other programs' formats
     readers: Mapping[str, Callable[[Any], P]] = field(default_factory=dict)

@@ -59,6 +59,7 @@ class FileInputs(SentInputs):
 
     folder: Path | None = None
     opened: Callable[[str, FilePath], None] = lambda *_: None
+    _lists: dict[object, tuple[Entry, ...]] = field(default_factory=dict, init=False)  # a plan may name one often
 
     def paths(self, given: Any) -> list[FilePath]:
         names = given if isinstance(given, list | tuple) else [given]
@@ -88,7 +89,9 @@ class FileInputs(SentInputs):
         entries: list[Entry] = []
         for path in self.paths(given):
             self.opened(option, path)
-            entries += self._parsed(read_bytes(path), name_of(path))
+            if (key := (path, self.format, self.lang)) not in self._lists:
+                self._lists[key] = self._parsed(read_bytes(path), name_of(path))
+            entries += self._lists[key]
         return tuple(entries)
 
     def puzzles(self, given: Any, option: str, *, unfinished: bool = False) -> str | list[Puzzle]:

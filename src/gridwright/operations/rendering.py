@@ -11,9 +11,9 @@ from gridwright.core.errors import InputError, Notice, Notify
 from gridwright.core.files import FilePath
 from gridwright.core.limits import require_choice
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.text import listed
+from gridwright.core.text import listed, with_article
 from gridwright.core.writing import writing
-from gridwright.drawing.style import Style
+from gridwright.drawing.style import Lettering, Style
 from gridwright.drawing.text import sheet_text
 from gridwright.formats.document import to_json
 from gridwright.kinds.registry import all_kinds, kind_named
@@ -69,33 +69,40 @@ def printable(puzzle: Puzzle, font: FilePath | None, notify: Notify) -> Puzzle:
     return puzzle if (title, note) == (puzzle.title, puzzle.note) else replace(puzzle, title=title, note=note)
 
 
+def _lettering(puzzles: Sequence[Puzzle], style: Style) -> Lettering:
+    return Lettering(style.font, style.look, young=all(puzzle.audience == "children" for puzzle in puzzles))
+
+
 def _pdf(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> bytes:
     from gridwright.drawing.printing import print_cards, print_pdf, tiny_cells
 
     sheets, is_hunt = sheets_of(puzzles, False), hunt.is_whole(puzzles)
     solutions = sheets_of(puzzles, True) if is_hunt or style.key or style.solution else []
+    lettering = _lettering(puzzles, style)
     if notice := tiny_cells(sheets):
         notify(notice)
     if style.name_line:
         sheets = [replace(sheet, name_line=phrase("name", sheet.lang)) for sheet in sheets]
     if not is_hunt:
-        return print_pdf(sheets + solutions, style.paper, style.font)
+        return print_pdf(sheets + solutions, style.paper, lettering)
     if style.solution:
-        return print_pdf([hunt.givers_page(puzzles, solutions), *solutions], style.paper, style.font)
+        return print_pdf([hunt.givers_page(puzzles, solutions), *solutions], style.paper, lettering)
     if hunt.has_cards(puzzles):
-        return print_cards(sheets, style.paper, style.font)
-    return print_pdf([*sheets, hunt.assembly(puzzles, solutions)], style.paper, style.font)
+        return print_cards(sheets, style.paper, lettering)
+    return print_pdf([*sheets, hunt.assembly(puzzles, solutions)], style.paper, lettering)
 
 
 def _single(puzzle: Puzzle, format: str, style: Style, notify: Notify) -> bytes:
     if format in FOREIGN:
         if write := kind_named(puzzle.kind).writers.get(format):
             return write(puzzle, notify)
-        holds = listed((f"a {name}" for name, kind in all_kinds() if format in kind.writers), last="or")
-        raise InputError(f"The .{format} format holds {holds}, and this is a {puzzle.kind}.")
+        holds = listed((with_article(name) for name, kind in all_kinds() if format in kind.writers), last="or")
+        raise InputError(f"The .{format} format holds {holds}, and this is {with_article(puzzle.kind)}.")
     from gridwright.drawing.printing import print_picture
 
-    return print_picture(sheet_of(puzzle, style.solution), "png" if format == "png" else "svg", style.font)
+    return print_picture(
+        sheet_of(puzzle, style.solution), "png" if format == "png" else "svg", _lettering([puzzle], style)
+    )
 
 
 def gather(puzzles: Iterable[Puzzle]) -> list[Puzzle]:

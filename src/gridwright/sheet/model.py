@@ -74,11 +74,15 @@ class WordBank:
 
 @dataclass(frozen=True)
 class Blank:
-    """A place to copy one letter into, or, if not `boxed`, a printed punctuation mark."""
+    """A place to copy one letter into, or, if not `boxed`, a printed punctuation mark.
+
+    One that is `in_number` runs from left to right with its neighbours, whichever way the sheet does.
+    """
 
     letter: str = ""
     order: str = ""
     boxed: bool = True
+    in_number: bool = False
 
 
 @dataclass(frozen=True)

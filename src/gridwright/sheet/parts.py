@@ -1,7 +1,7 @@
 """The parts of a sheet that every kind builds the same way."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 
 from gridwright.core.grid import Cell, freeze
 from gridwright.core.puzzle import Puzzle, Secret
@@ -49,8 +49,11 @@ def secret_rules(puzzle: Puzzle) -> list[str]:
 
 
 def _needs_numbers(puzzle: Puzzle) -> bool:
-    """Not where the cells simply come in reading order."""
-    return puzzle.secret is not None and any(a > b for a, b in pairwise(puzzle.secret.cells))
+    """Not where the cells simply come in reading order, and the boxes do too."""
+    if not puzzle.secret:
+        return False
+    turns = puzzle.right_to_left and any((a + b).isdigit() for a, b in pairwise(puzzle.secret.letters))
+    return turns or any(a > b for a, b in pairwise(puzzle.secret.cells))
 
 
 def secret_boxes(puzzle: Puzzle, solved: bool, numbers: Iterable[str] | None = None) -> Boxes | None:
@@ -60,7 +63,9 @@ def secret_boxes(puzzle: Puzzle, solved: bool, numbers: Iterable[str] | None = N
     orders = iter(secret_orders(puzzle).values() if numbers is None else numbers)
 
     def blank(sign: str, is_letter: bool) -> Blank:
-        return Blank(sign if solved else "", next(orders, "")) if is_letter else Blank(sign, boxed=False)
+        if not is_letter:
+            return Blank(sign, boxed=False)
+        return Blank(sign if solved else "", next(orders, ""), in_number=puzzle.right_to_left and sign.isdigit())
 
     return Boxes(freeze((blank(*sign) for sign in word) for word in secret_words(puzzle.secret, puzzle.lang)))
 
@@ -80,7 +85,14 @@ def as_line(
 ) -> tuple[tuple[Tile | str, ...], ...]:
     """A tile for each letter, among the text's spaces and punctuation."""
     words, waiting = secret_words(Secret(text, tuple(letters), ()), lang), iter(tiles)
-    return freeze((next(waiting) if is_letter else sign for sign, is_letter in word) for word in words)
+    return freeze(_joined(next(waiting) if is_letter else sign for sign, is_letter in word) for word in words)
+
+
+def _joined(parts: Iterable[Tile | str]) -> Iterator[Tile | str]:
+    """A printed number is one piece, which keeps its direction in a text that runs from right to left."""
+    for is_number, run in groupby(parts, lambda part: isinstance(part, str) and part.isdigit()):
+        pieces = list(run)
+        yield from ["".join(map(str, pieces))] if is_number else pieces
 
 
 def word_bank(words: Iterable[Item], lang: str) -> WordBank:

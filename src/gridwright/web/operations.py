@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from gridwright.core.budget import Run
 from gridwright.core.errors import GridwrightError
+from gridwright.core.text import with_article
 from gridwright.hunts.request import HuntRequest
 from gridwright.kinds.registry import all_kinds
 from gridwright.web import tasks
@@ -49,7 +50,7 @@ def _operations() -> Iterator[Operation]:
                 name, f"Find a page of {name}s, plainest first", tasks.find_page, (kind.request, Paging), Page
             )
         else:
-            yield Operation(name, f"Make a {name}", tasks.make_puzzle, (kind.request,), kind.puzzle)
+            yield Operation(name, f"Make {with_article(name)}", tasks.make_puzzle, (kind.request,), kind.puzzle)
             yield Operation(
                 f"{name}/copies", f"Make a class set: {name}", tasks.make_copies, (kind.request, Copies), Several
             )

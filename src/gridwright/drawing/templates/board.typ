@@ -13,24 +13,18 @@
 
 #let _centre(cell, (row, column)) = ((column + 0.5) * cell, (row + 0.5) * cell)
 
-#let _ring(cell, (start, end)) = {
-  let (x1, y1) = _centre(cell, start)
-  let (x2, y2) = _centre(cell, end)
-  let (run, rise) = ((x2 - x1) / cell, (y2 - y1) / cell)
-  let radius = calc.clamp(0.55 * least / cell, 0.38, 0.47) * cell
-  let outline = rect(
-    width: calc.norm(run, rise) * cell + 2 * radius,
-    height: 2 * radius,
-    radius: radius,
-    stroke: calc.max(0.75pt, 0.04 * cell),
-  )
-  place(dx: (x1 + x2) / 2, dy: (y1 + y2) / 2, box(width: 0pt, height: 0pt, place(
-    center + horizon,
-    rotate(calc.atan2(run, rise), outline),
-  )))
+// A band along a word. Its white edge parts it from the bands that it crosses or runs beside.
+#let _band(cell, (start, end), paint) = {
+  let ((x, y), (down, across)) = (_centre(cell, start), end.zip(start).map(((to, from)) => to - from))
+  let length = calc.sqrt(down * down + across * across) * cell
+  for (paint, share) in ((white, 0.92), (paint, 0.76)) {
+    let side = share * cell
+    let band = place(dx: -side / 2, dy: -side / 2, rect(width: length + side, height: side, radius: side, fill: paint))
+    place(dx: x, dy: y, rotate(calc.atan2(across, down), origin: top + left, box(width: 0pt, height: 0pt, band)))
+  }
 }
 
-#let _marks(tile, cell, ruling, numbered, slashed, rtl, pearl-radius) = {
+#let _marks(tile, cell, ruling, numbered, slashed, keyed, rtl, pearl-radius) = {
   let small = calc.min(0.42 * cell, numeral(if large-print { calc.min(14pt, 0.35 * cell) } else { calc.min(8.5pt, 0.29 * cell) }))
   let inset = 0.065 * cell + 0.4pt
   let (near, far) = if rtl { (right, left) } else { (left, right) }
@@ -41,29 +35,34 @@
   }
   if tile.circled { place(center + horizon, circle(radius: 0.47 * cell, stroke: 0.75pt + faint)) }
   if tile.number != "" { place(top + near, dx: inward, dy: inset, text(small, tile.number)) }
-  if tile.label != "" { place(top + far, dx: -inward, dy: inset, text(small, weight: "bold", tile.label)) }
+  if tile.label != "" {
+    let (edge, dy) = if (tile.number + tile.label).len() * 0.6 * small < cell - 2 * inset { (top, inset) } else { (bottom, -inset) }
+    place(edge + far, dx: -inward, dy: dy, text(small, weight: "bold", tile.label))
+  }
   if tile.order != "" { place(bottom + far, dx: -inward, dy: -inset, text(small, weight: "bold", tile.order)) }
   if tile.letter != "" {
     let count = tile.letter.clusters().len()
-    let bold = if ruling == "none" { tile.shaded } else { not tile.entered }
+    let bold = if ruling == "none" { tile.ringed } else { not tile.entered }
     let size = (if numbered { 0.9 } else { 1 }) * (if count > 1 { 1.1 / count } else if large-print { 0.66 } else { 0.58 }) * cell
     place(center + horizon, dy: if numbered { 0.05 * cell } else { 0pt }, text(
       calc.min(sized(size), if count > 1 { 1.4 / count } else { fullest(ruling) } * cell),
       weight: if bold { "bold" } else { "regular" },
+      fill: if keyed and not tile.ringed and not tile.shaded { luma(150) } else { black },
       slashed-zero: slashed,
       tile.letter,
     ))
   }
 }
 
-#let board(data, cell, rtl) = box(width: data.columns * cell, height: data.rows * cell, {
-  set text(dir: ltr)
+// With a `highlight`, its bands have that colour and no letter fades, as on a cover.
+#let board(data, cell, rtl, highlight: none) = box(width: data.columns * cell, height: data.rows * cell, {
+  set text(dir: ltr, font: plain-fonts)
   set align(left)
   let at(tile, ..style) = place(dx: tile.x * cell, dy: tile.y * cell, box(width: cell, height: cell, ..style))
   for tile in data.tiles {
     if tile.block { at(tile, fill: black) }
     if tile.shaded {
-      at(tile, fill: shade, ..if data.ruling == "none" { (radius: cell, outset: -0.1 * cell) })
+      at(tile, ..if data.ruling == "none" { (stroke: 0.75pt, radius: cell, outset: -0.07 * cell) } else { (fill: shade) })
     }
   }
   // Lines, not a pattern fill, which some printers and viewers smear.
@@ -78,8 +77,8 @@
   let thick = if data.regions { calc.clamp(0.055 * cell.pt(), 1.3, 2.6) * 1pt } else { 1.3pt }
   _lines(data.thick, cell, (thickness: thick, cap: "square"))
   if loop.len() > 0 { place(polygon(stroke: (thickness: calc.max(0.75pt, 0.13 * cell), join: "round"), ..loop)) }
-  for ring in data.rings { _ring(cell, ring) }
-  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, data.numbered, data.slashed, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
+  for ring in data.rings.sorted(key: ((start, end)) => int(start.at(0) != end.at(0)) + int(start.at(1) != end.at(1))) { _band(cell, ring, if highlight == none { luma(200) } else { highlight }) }
+  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, data.numbered, data.slashed, data.rings.len() > 0 and highlight == none, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
 })
 
 // Measured in cells: between boards, between words, for a punctuation mark, and for a caption.
@@ -126,6 +125,9 @@
   cell
 }
 
+#let boards-height(all, cell, width) = (wrap(all, width / cell + 0.001).map(row => _row-height(row) + gap).sum() - gap) * cell
+
+// The last row stays with what follows it.
 #let boards(all, cell, width, rtl) = for row in wrap(all, width / cell + 0.001) {
   let mark(signs, rows) = box(width: sign * signs.clusters().len() * cell, height: rows * cell, align(
     center + if signs in ("'", "’", "\"", "“", "”") { top } else if signs in (".", ",") { bottom } else { horizon },
@@ -142,7 +144,7 @@
     }),
     mark(data.after, data.rows),
   ))
-  block(width: 100%, breakable: false, above: 0pt, below: gap * cell, align(center, stack(
+  block(width: 100%, breakable: false, sticky: all.len() > 1 and row.last() == all.last(), above: 0pt, below: gap * cell, align(center, stack(
     dir: if rtl { std.rtl } else { ltr },
     ..parts.flatten().slice(1),
   )))

@@ -1,6 +1,7 @@
 // One part of a book, which starts on page `first`. It reports the page of each puzzle.
 
 #import "type.typ": *
+#import "looks.typ": badge, ornament, rule, titled
 #import "sheet.typ": sheet
 
 #let data = json(bytes(sys.inputs.data))
@@ -10,6 +11,7 @@
 #let scale = area.width / 7.2in // headings grow with the page
 #let page-number() = here().page() + data.first - 1
 
+#let left-hand = if calc.odd(data.first) { "even" } else { "odd" } // among the pages of this part
 #let footer = context {
   let number = text(weight: "bold", str(page-number()))
   let title = text(faint, own(data.running))
@@ -28,24 +30,17 @@
 #let display(item, size) = context {
   let widest = calc.max(1pt, ..item.text.split().map(word => measure(text(size, weight: "bold", word)).width))
   let size = if item.text.clusters().len() > 40 { 0.6 * size } else { size }
-  par(leading: 0.35 * size, text(sized(size * calc.min(1, 0.95 * area.width / widest)), weight: "bold", own(item)))
+  par(leading: 0.35 * size, text(sized(size * calc.min(1, 0.95 * area.width / widest)), titled(own(item))))
 }
-
-#let ornament(side) = grid(
-  columns: 5, rows: side, gutter: 0.18 * side,
-  ..range(5).map(index => square(size: side, stroke: 1.2pt, fill: (white, shade, black, shade, white).at(index))),
-)
-
-#let badge(number) = box(fill: black, inset: (x: 0.45em, y: 0.32em), radius: 2pt, text(white, weight: "bold", str(number)))
 
 #let puzzle-head(one, size) = block(width: 100%, spacing: 0pt, {
   set text(sized(size))
   context metadata((puzzle: one.number, page: page-number()))
   grid(
     columns: (auto, 1fr, auto), align: horizon, column-gutter: 0.6em,
-    badge(one.number), par(leading: 0.4em, text(weight: "bold", own(one.title))), text(sized(0.62 * size), faint, one.tag),
+    badge(one.number), par(leading: 0.4em, titled(own(one.title))), text(sized(0.62 * size), faint, one.tag),
   )
-  block(above: 0.4em, below: 0pt, line(length: 100%, stroke: 1.2pt))
+  block(above: 0.4em, below: 0pt, rule(1.2pt))
   let remarks = (one.byline.text, one.rules).filter(remark => remark != "")
   if remarks.len() > 0 { block(above: 0.5em, below: 0pt, text(sized(9pt), remarks.join(" "))) }
 })
@@ -70,13 +65,32 @@
   }
 }
 
+// A small puzzle beside its solution. In large type on a small page, there may be no room for it.
+#let example(sheets, size) = context {
+  let lined = sheets.first().boards.len() == 0 or sheets.first().sections.any(section => section.type == "lines")
+  let (across, down) = if lined and not large-print { (1, 2) } else { (2, 1) }
+  let (width, height) = ((size.width + 8mm) / across - 8mm, calc.min((size.height + 4mm) / down - 4mm, 0.62 * size.width))
+  let shown = sheets.map(one => block(width: width, sheet(
+    one + (above: ()), block(width: 100%, spacing: 0pt, align(center, text(sized(11pt), faint, one.tag))), width, height,
+    shares: true, smallest: 3mm, largest: if large-print { 11mm } else { 9mm },
+  )))
+  let whole = grid(columns: across, column-gutter: 8mm, row-gutter: 4mm, ..shown)
+  if size.height > 40mm and measure(whole).height <= size.height { whole }
+}
+
+#let paragraphs(lines) = {
+  set text(sized(12pt))
+  set par(spacing: 0.9em)
+  for line in lines { par(own(line)) }
+}
+
 #if data.part == "title" {
   set align(center)
   v(2fr)
   ornament(26pt * scale)
   v(14mm * scale)
   display(data.title, 58pt * scale)
-  if data.subtitle.text != "" { block(above: 12mm * scale, text(sized(22pt * scale), own(data.subtitle))) }
+  if data.subtitle.text != "" { block(above: 12mm * scale, evened(text(sized(22pt * scale), own(data.subtitle)), area.width)) }
   if data.edition != "" { block(above: 12mm * scale, stroke: 1pt, inset: 0.6em, text(tracking: 1.5pt, upper(data.edition))) }
   v(3fr)
   text(sized(22pt * scale), own(data.author))
@@ -86,6 +100,7 @@
   v(1fr)
   strong(own(data.title))
   for line in data.lines { par(own(line)) }
+  for line in data.licences { par(text(sized(7pt), line)) }
 } else if data.part == "dedication" {
   v(1fr)
   for line in data.lines { align(center, block(width: 80%, text(sized(14pt), own(line)))) }
@@ -93,14 +108,37 @@
 } else if data.part == "contents" {
   v(12mm)
   display(data.heading, 34pt * scale)
-  block(above: 5mm, below: 9mm, line(length: 100%, stroke: 1.5pt))
-  for entry in data.entries {
+  block(above: 5mm, below: 9mm, rule(1.5pt))
+  let entries = for entry in data.entries {
     let leader = box(width: 1fr, inset: (x: 0.4em), repeat(gap: 0.3em, text(faint, ".")))
     block(above: if entry.minor { 0.8em } else { 1.6em }, below: 0pt, inset: (left: if entry.minor { 1.2em } else { 0em }), text(
       sized(if entry.minor { 11pt } else { 13pt }),
       weight: if entry.minor { "regular" } else { "bold" },
       own(entry.title) + leader + str(entry.page),
     ))
+  }
+  if data.entries.len() > 24 and area.width > 28 * sized(11pt) { columns(2, gutter: 8mm, entries) } else { entries }
+} else if data.part == "own" {
+  let heading = if data.heading.text != "" {
+    v(12mm)
+    display(data.heading, 34pt * scale)
+    block(above: 5mm, below: 9mm, rule(1.5pt))
+  }
+  heading
+  if data.picture != "" {
+    let height = if data.lines.len() > 0 { 0.45 * area.height } else { 1fr }
+    block(width: 100%, height: height, image(data.picture, width: 100%, height: 100%, fit: "contain"))
+  }
+  set par(leading: 0.75em, spacing: 1.4em)
+  for line in data.lines { par(text(sized(12pt), own(line))) }
+} else if data.part == "lessons" {
+  for lesson in data.lessons {
+    block(width: 100%, breakable: false, below: 12mm, {
+      display(lesson.heading, 22pt * scale)
+      block(above: 3mm, below: 4mm, rule(1.2pt))
+      paragraphs(lesson.lines)
+      if lesson.example.len() > 0 { block(above: 6mm, example(lesson.example, (width: area.width, height: 0.55 * area.height))) }
+    })
   }
 } else if data.part == "opener" {
   v(1fr)
@@ -111,17 +149,15 @@
     if data.range != "" { block(above: 9mm * scale, text(sized(15pt * scale), faint, data.range)) }
   })
   if data.lines.len() > 0 {
-    align(center, block(width: if large-print { 100% } else { 84% }, above: 14mm * scale, stroke: (y: 1pt), inset: (y: 1.3em), align(left, {
-      set text(sized(12pt))
-      strong(data.how)
-      for line in data.lines { par(own(line)) }
-    })))
+    block(width: 100%, above: 9mm * scale, stroke: (y: 0.75pt), inset: (y: 1.1em), text(sized(12pt), strong(data.how)) + paragraphs(data.lines))
   }
-  v(2fr)
+  if data.where != "" { align(center, text(faint, data.where)) }
+  if data.example.len() > 0 { block(width: 100%, height: 12fr, above: 7mm, layout(size => example(data.example, size))) }
+  v(if data.example.len() > 0 { 0.1fr } else { 2fr })
 } else if data.part == "puzzles" {
   slots((one, width, height, shares) => sheet(
     one, puzzle-head(one, if shares { 12pt } else { 24pt * scale }), width, height,
-    shares: shares, smallest: if shares { 4mm } else { 5mm },
+    shares: shares, smallest: if shares { 4mm } else { 5mm }, left: left-hand,
     foot: if one.foot.text != "" and not shares { remark(text(faint, one.foot.text), 9pt) },
   ) + place(context metadata((end: one.number, page: page-number()))))
 } else {

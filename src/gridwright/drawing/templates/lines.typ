@@ -35,6 +35,7 @@
     dir: direction(sheet.rtl),
     ..part.map(tile => _tile(tile, section, size, side, numbered, sheet.slashed)),
   )))
+  set text(font: plain-fonts)
   set par(leading: if section.items.len() == 1 { 0.75 * side } else { 0.2 * side })
   block(spacing: 0pt, line.words.map(word).flatten().join(h(0.7 * side, weak: true) + sym.zws))
 }
@@ -47,9 +48,9 @@
   let margin = (0.6 + 0.72 * calc.max(..section.items.map(line => line.label.clusters().len()))) * size
   let spans = section.items.map(line => _span(line) * _side(section, size)).sorted()
   let needed = calc.max(11 * size, margin + calc.max(0.68 * spans.last(), spans.at(int(0.8 * (spans.len() - 1)))))
-  let count = calc.clamp(int((width + space) / (needed + space)), 1, calc.min(3, calc.ceil(spans.len() / 4)))
+  let count = calc.clamp(int((width + space) / (needed + space)), 1, if "one-column" in sheet { 1 } else { calc.min(3, calc.ceil(spans.len() / 4)) })
   let room = (width + space) / count - space - margin
-  let mixed(line) = text(1.15em, weight: "bold", tracking: 0.14em, spacing: 300%, slashed-zero: sheet.slashed, line.letters)
+  let mixed(line) = text(1.15em, font: plain-fonts, weight: "bold", tracking: 0.14em, spacing: 300%, slashed-zero: sheet.slashed, line.letters)
   let widest = calc.max(..section.items.map(line => measure(text(size, mixed(line))).width)) + size
   let beside = section.boxed and widest + spans.last() <= room
   let item(line) = {

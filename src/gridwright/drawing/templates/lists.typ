@@ -1,124 +1,130 @@
-// What stands around a board: strips of letters or boxes, and the lists of clues and words.
-
+// The lists of clues, words and lines. Each becomes a run of unbreakable items, which are dealt into columns.
 #import "type.typ": *
 #import "lines.typ": line-items
 
-#let _alphabet(strip, sheet, width) = {
-  let side = calc.max(1.45 * least, 3.5mm, calc.min(8.5mm, 0.055 * width + 1mm, width / (strip.letters.len() * 1.2)))
-  let chip(letter) = box(width: side, height: side, radius: side, stroke: 0.75pt, align(
-    center + horizon,
-    text(sized(0.52 * side), weight: "bold", slashed-zero: sheet.slashed, letter),
-  ))
-  set par(leading: 0.2 * side)
-  set text(dir: direction(sheet.rtl))
-  block(width: 100%, spacing: 0pt, align(center, strip.letters.map(chip).join(h(0.15 * side, weak: true) + sym.zws)))
-}
-
-#let _boxes(strip, sheet, width) = {
-  // A table has a row for each of its parts.
-  let spans = strip.words.map(word => word.len() + 0.6)
-  let total = if strip.secret { spans.sum() } else { calc.max(..spans) }
-  let alone = sheet.boards.len() == 0 and not sheet.sections.any(section => section.type == "lines")
-  let side = if alone { 13mm } else { calc.max(1.4 * least, 5mm, calc.min(10mm, 0.075 * width, calc.max(if strip.secret { 6.5mm } else { 0mm }, width / total))) }
-  let small = sized(if alone or (sheet.boards.len() == 0 and not strip.secret) { 10pt } else { 7.5pt })
-  let blank(it) = box(
-    width: if it.boxed { side } else { 0.5 * side },
-    height: side,
-    ..if it.boxed { (stroke: 0.75pt, fill: if strip.secret { shade }) },
-    {
-      place(center + horizon, text(sized(0.55 * side), weight: "bold", slashed-zero: sheet.slashed, it.letter))
-      if it.order != "" { place(top + center, dy: side + 3pt, text(small, it.order)) }
-    },
-  )
-  let numbered = strip.words.flatten().any(it => it.order != "")
-  let word(blanks) = blanks.chunks(int(width / side)).map(part => box(
-    inset: (bottom: if numbered { 1.2 * small } else { 0pt }),
-    stack(dir: direction(sheet.rtl), ..part.map(blank)),
-  ))
-  set text(dir: direction(sheet.rtl))
-  set par(leading: if alone { 0.7 } else { 0.3 } * side)
-  block(width: 100%, spacing: 0pt, inset: (top: if alone { 4 * space } else { 0pt }), align(
-    center,
-    strip.words.map(word).flatten().join(if strip.secret { h(0.55 * side, weak: true) + sym.zws } else { linebreak() }),
+#let _heading(section) = if section.heading != "" {
+  block(width: 100%, spacing: 0pt, inset: (bottom: 0.7em), block(
+    width: 100%, stroke: (bottom: 0.75pt), inset: (bottom: 0.45em), text(1.05em, weight: "bold", section.heading),
   ))
 }
 
-#let strip(data, sheet, width) = (alphabet: _alphabet, boxes: _boxes).at(data.type)(data, sheet, width)
-
-#let _heading(section) = if section.heading != "" { block(
-  width: 100%, stroke: (bottom: 0.75pt), inset: (bottom: 0.45em), above: 0pt, below: 0.7em, sticky: true,
-  text(1.05em, weight: "bold", section.heading),
-) }
-
-#let _clue(item) = block(spacing: 0pt, inset: (bottom: 0.7em), breakable: false, grid(
+#let _item(body) = block(width: 100%, spacing: 0pt, inset: (bottom: 0.72em), breakable: false, body)
+#let _joined(..parts) = block(width: 100%, spacing: 0pt, breakable: false, parts.pos().join())
+#let _clue(item) = _item(grid(
   columns: (if item.label.len() > 2 { 1.9em } else { 1.3em }, 1fr),
-  column-gutter: 0.55em,
+  column-gutter: 0.5em,
   align(end, text(weight: "bold", item.label)), own(item),
 ))
 
-// Columns of about equal height.
-#let _balanced(items, count, width) = {
-  if count == 1 { return items.join() }
-  let column-width = (width - (count - 1) * space) / count
-  let heights = items.map(item => measure(item, width: column-width).height)
-  let columns = ((),) * count
-  let (above, total) = (0pt, heights.sum())
-  for (item, height) in items.zip(heights) {
-    columns.at(calc.min(count - 1, int((above + 0.3 * height) / total * count))).push(item)
-    above += height
-  }
-  grid(columns: (1fr,) * count, column-gutter: space, ..columns.map(column => column.join()))
+// A heading is joined to its first item, so that it never ends a column.
+#let _clues(section, follows) = {
+  let (first, ..rest) = section.items.map(_clue)
+  (_joined(if follows { v(0.5em) }, _heading(section), first), ..rest)
 }
 
-// Words that `flow` over pages fill one page's columns before the next, so that each page is in order.
-#let _words(section, width, flow) = {
-  let gutter = calc.min(space, 0.04 * width)
-  let widest = calc.max(..section.items.map(item => measure(item.text).width))
-  let count = calc.clamp(int((width + gutter) / (widest + gutter)), 1, if section.items.first().heading { 8 } else { 6 })
-  let columns = section.items.chunks(calc.ceil(section.items.len() / count))
-  let word(item) = block(spacing: 0pt, inset: (bottom: 0.75em), own(item))
-  if section.items.any(item => item.heading) {
-    // A heading is joined to its first word, so that it never ends a column.
-    let title(item) = block(spacing: 0pt, inset: (bottom: 0.6em), text(weight: "bold", item.text))
-    let items = section.items.enumerate().filter(((_, item)) => not item.heading).map(((index, item)) => {
-      let above = section.items.at(index - 1)
-      block(spacing: 0pt, breakable: false, if above.heading { title(above) } + word(item))
-    })
-    return if flow { std.columns(count, gutter: space, items.join()) } else { _balanced(items, calc.max(1, count - 1), width) }
-  }
-  if flow { return std.columns(count, gutter: gutter, section.items.map(word).join()) }
-  grid(columns: (1fr,) * calc.max(columns.len(), calc.min(count, 3, section.items.len())), column-gutter: gutter, ..columns.map(column => column.map(word).join()))
+#let _words(section) = section.items.enumerate().filter(((_, item)) => not item.heading).map(((index, item)) => {
+  let above = section.items.at(index - 1)
+  _joined(if above.heading { _item(text(weight: "bold", above.text)) }, _item(own(item)))
+})
+
+#let _typed(sheet, size, body) = {
+  set text(size, dir: direction(sheet.rtl))
+  set par(leading: 0.48em)
+  body
 }
+
+// Each run has its items with their heights, the number of its columns, and a heading over all of those.
+#let runs(sheet, width, size, narrow) = {
+  let run(items, count, heading: none, gutter: space) = {
+    let tall(body, width) = measure(_typed(sheet, size, body), width: width).height
+    let heights = items.map(item => tall(item, (width + gutter) / count - gutter))
+    (items: items, heights: heights, count: count, gutter: gutter, heading: heading, above: if heading == none { 0pt } else { tall(heading, width) })
+  }
+  let clued = sheet.sections.filter(section => section.type == "clues")
+  let found = ()
+  if clued.len() > 0 {
+    let total = clued.map(section => section.items.len()).sum()
+    let count = calc.clamp(int((width + space) / (if narrow { 13 } else { 18 } * size + space)), 1, if narrow { 4 } else if total > 7 or clued.len() > 1 { 2 } else { 1 })
+    let alone = clued.len() == 1
+    let items = if alone { clued.first().items.map(_clue) } else { clued.enumerate().map(((index, section)) => _clues(section, index > 0 and count != 2)).flatten() }
+    // Across and Down keep a column each if that leaves the two about as tall.
+    found.push(run(items, count, heading: if alone { _heading(clued.first()) }) + (seam: if count == 2 and not alone { clued.first().items.len() }))
+  }
+  for section in sheet.sections.filter(section => section.type != "clues") {
+    if section.type == "lines" { found.push(run(..line-items(section, sheet, width, size))) } else {
+      let gutter = calc.min(space, 0.04 * width)
+      let widest = calc.max(..section.items.map(item => measure(text(size, weight: if item.heading { "bold" } else { "regular" }, item.text)).width))
+      let most = calc.min(section.items.len(), if section.items.first().heading { 7 } else { 6 })
+      let count = calc.clamp(int((width + gutter) / (widest + gutter)), 1, most)
+      // As few as keep the rows, so that no column is left nearly empty.
+      count = calc.max(calc.min(count, 3), calc.ceil(section.items.len() / calc.ceil(section.items.len() / count)))
+      found.push(run(_words(section), count, heading: _heading(section), gutter: gutter))
+    }
+  }
+  found
+}
+
+// Where each column ends, if they are filled from `start` up to that height.
+#let _filled(run, start, height) = {
+  let (ends, at) = ((), start)
+  for _ in range(run.count) {
+    let used = 0pt
+    while at < run.items.len() and used + run.heights.at(at) <= height + 0.01pt {
+      used += run.heights.at(at)
+      at += 1
+    }
+    ends.push(at)
+  }
+  ends
+}
+
+#let _tallest(run, start, ends) = calc.max(..(start, ..ends).zip(ends).map(((from, to)) => run.heights.slice(from, to).sum(default: 0pt)))
+
+// The lowest columns that hold the rest.
+#let _balanced(run, start) = {
+  let (low, high) = (0pt, run.heights.slice(start).sum())
+  for _ in range(12) {
+    if _filled(run, start, (low + high) / 2).last() == run.items.len() { high = (low + high) / 2 } else { low = (low + high) / 2 }
+  }
+  let ends = _filled(run, start, high)
+  let apart = if start == 0 and run.at("seam", default: none) != none { (run.seam, run.items.len()) }
+  if apart != none and _tallest(run, 0, apart) <= _tallest(run, 0, ends) + 2.2 * calc.min(..run.heights) { apart } else { ends }
+}
+
+// The runs in pages, the first with only the room that is left on it. Each page has its height and its content.
+#let paged(all, sheet, size, first, later) = {
+  let pages = ((height: 0pt, body: none),)
+  for run in all {
+    let start = 0
+    while start < run.items.len() {
+      let between = if pages.last().body == none { 0pt } else { 0.4 * space }
+      let room = if pages.len() == 1 { first } else { later } - pages.last().height - between - run.above
+      let ends = _balanced(run, start)
+      if _tallest(run, start, ends) > room { ends = _filled(run, start, room) }
+      let is-fresh = pages.len() > 1 and pages.last().body == none
+      if ends.last() == start and is-fresh { ends = (start + 1,) * run.count }
+      // A stub of a few items would be stranded.
+      if ends.last() == run.items.len() or ends.last() - start >= 2 * run.count or is-fresh {
+        let columns = (start, ..ends).zip(ends).map(((from, to)) => run.items.slice(from, to).join())
+        pages.last().height += between + run.above + _tallest(run, start, ends)
+        pages.last().body += _typed(sheet, size, block(
+          width: 100%, spacing: 0pt, inset: (top: between), breakable: false,
+          run.heading + block(spacing: 0pt, grid(columns: (1fr,) * run.count, column-gutter: run.gutter, ..columns)),
+        ))
+        start = ends.last()
+      }
+      if start < run.items.len() { pages.push((height: 0pt, body: none)) }
+    }
+  }
+  pages
+}
+
+// All of the lists in one piece.
+#let lists(sheet, width, size, narrow) = paged(runs(sheet, width, size, narrow), sheet, size, 10000cm, 10000cm).first()
 
 // Less than the lists can possibly take. Measuring long ones at every size would cost hundreds of megabytes.
 #let least-height(sheet, width, size) = {
   let items = sheet.sections.filter(section => section.type == "clues").map(section => section.items).flatten()
   let lines = items.map(item => calc.max(0.25, (2 + 0.4 * item.text.clusters().len()) * size / width))
   lines.sum(default: 0) * 1.2 * size
-}
-
-// Lists of clues stand side by side where there is room; `split` gives each of them two columns.
-#let lists(sheet, width, size, split, flow: false) = {
-  set text(size, dir: direction(sheet.rtl))
-  set par(leading: 0.5em)
-  let clued = sheet.sections.filter(section => section.type == "clues")
-  let share = (width + space) / calc.max(1, clued.len()) - space
-  let parts = sheet.sections.filter(section => section.type != "clues").map(section => context {
-    if section.type == "words" { return _heading(section) + _words(section, width, flow) }
-    let (items, count) = line-items(section, sheet, width, size)
-    if flow { columns(count, gutter: space, items.join()) } else { _balanced(items, count, width) }
-  })
-  if clued.len() > 0 {
-    let clues(section) = {
-      let two = not flow and (split or (clued.len() == 1 and section.items.len() > 7)) and share > 20 * size
-      context _balanced(section.items.map(_clue), if two { 2 } else { 1 }, share)
-    }
-    // As a grid's header, the headings come again on each page.
-    let table(sections) = grid(
-      columns: (1fr,) * sections.len(), column-gutter: space, row-gutter: 0.7em,
-      grid.header(..sections.map(_heading)), ..sections.map(clues),
-    )
-    parts = clued.chunks(if share < 11 * size { 1 } else { clued.len() }).map(table) + parts
-  }
-  for part in parts { block(width: 100%, above: 0pt, below: 0.6 * space, part) }
 }

@@ -17,3 +17,13 @@
   set text(font: json(bytes(sys.inputs.fonts)), fallback: false, hyphenate: false)
   body
 }
+
+#let plain-fonts = json(bytes(sys.inputs.plain)) // for grids, in any look
+
+// As narrow as keeps the number of its lines, so that the last is no stub.
+#let evened(body, width) = context {
+  let tall(width) = measure(body, width: width).height
+  let narrower = (0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95).map(share => share * width)
+  let wraps = measure(body).width > width
+  block(width: (..if wraps { narrower.filter(narrow => tall(narrow) <= tall(width) and measure(body, width: narrow).width <= narrow) }, width).first(), body)
+}

@@ -13,8 +13,10 @@ from gridwright.core.random import Random
 from gridwright.core.text import listed
 from gridwright.engines.acrostic.sharing import ROUNDS, Sharer, Words
 from gridwright.kinds.acrostic.model import AcrosticRequest
+from gridwright.words.alphabet import spelling
 from gridwright.words.answers import Letters
 from gridwright.words.lexicon import WordChoice, open_lexicon
+from gridwright.words.lists.model import Entry, as_entries
 from gridwright.words.roots import roots
 
 LENGTHS, USUAL_LENGTH = range(3, 16), 7
@@ -22,9 +24,15 @@ INITIAL_TRIES = 20  # without a secret, the initials are ours to choose
 
 
 @lru_cache(maxsize=4)
-def _bank(scope: Scope, audience: Audience, difficulty: Difficulty | None) -> Words:
+def _bank(scope: Scope, audience: Audience, difficulty: Difficulty | None, own: tuple[str, ...]) -> Words:
+    """The user's `own` words cost nothing."""
     lexicon = BankLexicon(open_lexicon(WordChoice(sensitive=False, abbreviations=False)), scope, audience, difficulty)
-    return Words({word: cost for length in LENGTHS for word, cost in lexicon.rarities(length).items()})
+    costs = {word: cost for length in LENGTHS for word, cost in lexicon.rarities(length).items()}
+    return Words(costs | {word: 0 for word in own if len(word) in LENGTHS and word.isascii() and word.isalpha()})
+
+
+def own_words(request: AcrosticRequest) -> dict[str, Entry]:
+    return {spelling().word(entry.answer): entry for entry in as_entries(request.clues)}
 
 
 def find_answers(
@@ -42,7 +50,7 @@ def find_answers(
         return not own.isdisjoint(quoted_roots) or any(not own.isdisjoint(roots(spaced(one))) for one in others)
 
     for scope in scopes:
-        bank = _bank(scope, request.audience, request.difficulty)
+        bank = _bank(scope, request.audience, request.difficulty, tuple(own_words(request)))
         for _ in range(1 if secret else INITIAL_TRIES):
             initials = secret or _any_initials(letters, random)
             sharer = Sharer(bank, initials, [*(letters - Counter(initials)).elements()], clashes, random)
@@ -56,6 +64,10 @@ def find_answers(
 
 
 def _require_room(letters: Counter[str], secret: Letters) -> None:
+    if any(map(str.isdigit, secret)):
+        raise Impossible(
+            "The secret has a digit, and no answer starts with one. Spell the number out.", option="secret"
+        )
     if lacking := Counter(secret) - letters:
         needs = listed((f"{count} more {letter}" for letter, count in lacking.items()), len(lacking))
         message = f"The secret needs {needs} than the quotation has. Try a longer quotation, or another secret."

@@ -14,8 +14,8 @@ say = Phrases(__file__)
 
 
 def label_of(index: int) -> str:
-    """A to Z, and then AA to ZZ."""
-    return ascii_uppercase[index % 26] * (index // 26 + 1)
+    """A to Z, and then AA, AB and so on."""
+    return ["", *ascii_uppercase][index // 26] + ascii_uppercase[index % 26]
 
 
 def draw(acrostic: Acrostic, solved: bool) -> Sheet:

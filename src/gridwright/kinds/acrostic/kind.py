@@ -10,7 +10,7 @@ from gridwright.kinds.acrostic.check import faults, proof_faults
 from gridwright.kinds.acrostic.draw import draw, label_of
 from gridwright.kinds.acrostic.make import make
 from gridwright.kinds.acrostic.model import Acrostic, AcrosticRequest
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page
 from gridwright.words.alphabet import spelling
 
 USAGE = """Share the letters of QUOTATION out among clued answers, whose first letters spell the secret.
@@ -71,5 +71,9 @@ KIND = Kind(
         requests=_for_a_hunt,
         suits=lambda letters: len(letters) >= 6 and all("A" <= letter <= "Z" for letter in letters),
         for_children=False,
+    ),
+    lesson=Lesson(
+        lambda: AcrosticRequest("Read in the shade", seed=1),
+        "Even two or three answers put enough letters in the grid to guess a short word, and that gives letters back.",
     ),
 )

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from gridwright.clues.bank import is_for_children, look_up
+from gridwright.clues.bank import hard_for_children, look_up
 from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.grid import BLOCK, Grid, cells_in, in_rows
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import counted, listed
+from gridwright.core.text import counted, listed, quoted
 from gridwright.engines.acrostic.spreading import spread
-from gridwright.kinds.acrostic.answers import find_answers
+from gridwright.kinds.acrostic.answers import find_answers, own_words
 from gridwright.kinds.acrostic.model import FEWEST_LETTERS, MOST_LETTERS, Acrostic, AcrosticEntry, AcrosticRequest
 from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.answers import read_secret
@@ -29,11 +29,13 @@ def make(request: AcrosticRequest, random: Random, budget: Budget) -> Acrostic:
         AcrosticEntry(answer=_as_written(answer), letters=tuple(answer), cells=tuple(cells[at] for at in places))
         for answer, places in zip(answers, spread(answers, words, random), strict=True)
     )
-    strange = [answer for answer in answers if request.audience == "children" and not is_for_children(answer)]
+    notices = hard_for_children(answers, request.audience)
+    if unused := [quoted(entry.answer) for word, entry in own_words(request).items() if word not in answers]:
+        notices.append(Notice(f"The letters left no room for {listed(unused)}, of your own clues.", "clues"))
     return Acrostic(
         **heading_of(request),
         secret=Secret(text, secret, tuple(entry.cells[0] for entry in entries)) if secret else None,
-        notices=(Notice(f"A child may not know {listed(strange, 12)}.", "audience"),) if strange else (),
+        notices=tuple(notices),
         quotation=request.quotation,
         solution=grid,
         entries=entries,

@@ -3,7 +3,7 @@ from gridwright.kinds.codeword.draw import draw
 from gridwright.kinds.codeword.make import make
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
 from gridwright.kinds.codeword.solve import is_drawn, refuse_drawn, solve
-from gridwright.kinds.description import HuntPart, Kind, Page, Solving
+from gridwright.kinds.description import HuntPart, Kind, Lesson, Page, Solving
 
 USAGE = """Make a crossword without clues, in which each letter is a number and a few are given.
 
@@ -39,4 +39,8 @@ KIND = Kind(
         ],
     ),
     solving=Solving(solve=solve, read_typed=refuse_drawn, likeness=lambda text: 3 if is_drawn(text) else 0),
+    lesson=Lesson(
+        lambda: CodewordRequest(size=9, difficulty="easy", seed=1),
+        "Write each given letter wherever its number stands. Then find the word that has the fewest gaps.",
+    ),
 )

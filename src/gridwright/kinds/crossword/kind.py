@@ -9,10 +9,10 @@ from gridwright.kinds.crossword.draw import draw
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
 from gridwright.kinds.crossword.make import added_fields, as_revision, hastier, make
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Report, deferred
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Report, deferred
 from gridwright.words.alphabet import spelling
 from gridwright.words.answers import settle_articles
-from gridwright.words.lists.model import as_entries
+from gridwright.words.lists.model import Entry, as_entries
 
 USAGE = """Lay out the answers in each LIST as a crossword.
 
@@ -104,4 +104,10 @@ KIND = Kind(
     added_fields=added_fields,
     reports=[COORDINATES],
     log=lambda made: (f"generation {at}: best {best}, mean {mean}" for at, (best, mean) in enumerate(made.fitness)),
+    lesson=Lesson(
+        lambda: CrosswordRequest(
+            [Entry("cat", "Pet"), Entry("tea", "Drink"), Entry("art", "Drawings")], effort=0.1, seed=1
+        ),
+        "Start with the clues that you are sure of. Their letters help with the words that cross them.",
+    ),
 )

@@ -5,7 +5,7 @@ from gridwright.kinds.cryptogram.check import faults, proof_faults
 from gridwright.kinds.cryptogram.draw import draw
 from gridwright.kinds.cryptogram.make import make
 from gridwright.kinds.cryptogram.model import Cryptogram, CryptogramRequest
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page
 
 USAGE = """Put the text SECRET into a code. The letters that are given leave it exactly one reading.
 
@@ -39,4 +39,9 @@ KIND = Kind(
     identity=lambda cryptogram: sorted(cryptogram.cipher.items()),
     # In a short text, most letters would have to be given.
     hunt=HuntPart(comfort=200, requests=_for_a_hunt, suits=lambda letters: len(letters) >= 16, for_children=False),
+    lesson=Lesson(
+        lambda: CryptogramRequest("See the sea", seed=1),
+        "Write each given letter over all of its codes. Then try the short words: one letter alone is A or I, and "
+        "THE is common.",
+    ),
 )

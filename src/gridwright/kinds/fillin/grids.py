@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridwright.clues.bank import BankLexicon
+from gridwright.clues.bank import BankLexicon, hard_for_children
 from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice, OutOfBudget, named
@@ -73,7 +73,9 @@ def blocked(request: FillInRequest, secret: Letters, random: Random, budget: Bud
     first = FirstFill(priced, 1, random, budget, EASE + (request.audience == "children"))
     filling = first.around([], size)
     letters = _digits(filling.pattern, secret, random) if request.numbers else _words(filling, first, secret, budget)
-    return Filled(letters, [Answer("".join(word), word) for word in runs(letters).values()])
+    answers = [Answer("".join(word), word) for word in runs(letters).values()]
+    is_ours = not request.numbers and language_of(request.lang) == "en"
+    return Filled(letters, answers, (), hard_for_children([one.text for one in answers if is_ours], request.audience))
 
 
 def _lexicon(request: FillInRequest) -> Lexicon:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridwright.clues.options import with_topic
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page
 from gridwright.kinds.fillin.check import faults, proof_faults
 from gridwright.kinds.fillin.draw import draw
 from gridwright.kinds.fillin.make import make
@@ -43,4 +43,8 @@ KIND = Kind(
     variants=lambda request: (replace(request, effort=effort) for effort in (0.1, 0.01, 0.0)),
     patience=10,
     hunt=HuntPart(comfort=20, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]),
+    lesson=Lesson(
+        lambda: FillInRequest(["apple", "pea", "leek"], effort=0.1, seed=1),
+        "Start with a length that has only one or two words. Their letters narrow down the words that cross them.",
+    ),
 )

@@ -64,3 +64,5 @@ class FillInRequest(Request[FillIn], Topical):
         if self.numbers and (self.entries or self.topic):
             message = f"{named('numbers')} makes its own numbers. Leave it out, or leave the list and the topic out."
             raise InputError(message, option="numbers")
+        if self.pick and not (self.entries or self.topic):
+            raise InputError(f"{named('pick')} takes words from a list or a topic, and there is none.", option="pick")

@@ -1,4 +1,4 @@
-from gridwright.kinds.description import HuntPart, Kind, Page, Solving
+from gridwright.kinds.description import HuntPart, Kind, Lesson, Page, Solving
 from gridwright.kinds.masyu.check import faults, proof_faults
 from gridwright.kinds.masyu.draw import draw
 from gridwright.kinds.masyu.make import make
@@ -41,5 +41,9 @@ KIND = Kind(
         read_drawn=read_drawn,
         read_typed=lambda typed: read_typed(typed.text),
         likeness=lambda text: 2 if is_typed_masyu(text) else 0,
+    ),
+    lesson=Lesson(
+        lambda: MasyuRequest("L", seed=1),
+        "Start at the edge: a white pearl there runs along it, and a black one points inwards.",
     ),
 )

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing, ClueSlot, Found, written
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page
 from gridwright.kinds.scramble.check import faults, proof_faults
 from gridwright.kinds.scramble.draw import draw
 from gridwright.kinds.scramble.make import make, with_clue_shown
@@ -55,4 +55,8 @@ KIND = Kind(
     draw=draw,
     identity=lambda scramble: [entry.scrambled for entry in scramble.entries],
     hunt=HuntPart(comfort=21, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]),
+    lesson=Lesson(
+        lambda: ScrambleRequest(["tiger", "zebra"], seed=1),
+        "Try likely pairs, such as TH or ER, and see what the other letters could make.",
+    ),
 )

@@ -81,7 +81,8 @@ def _mixed(
         if letters := mixer.mixed(answers[word]):
             mixed[word] = letters
         else:
-            unfit.append(Unplaced(answers[word].text, "its letters cannot be mixed into anything but words"))
+            signs, wholes = ("digits", "numbers") if "".join(word).isdigit() else ("letters", "words")
+            unfit.append(Unplaced(answers[word].text, f"its {signs} cannot be mixed into anything but {wholes}"))
     if not mixed:
         raise Impossible(f"{quoted(unfit[0].answer)}: {unfit[0].reason}. Try longer words.", option="entries")
     if request.pick and Counter(secret) - Counter(chain(*mixed)):

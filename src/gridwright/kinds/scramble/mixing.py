@@ -41,6 +41,8 @@ class Mixer:
         return None
 
     def _best(self, word: Letters) -> Letters | None:
+        if "".join(word).isdigit():
+            return None  # every order of them is a number
         orders = permutations(word) if len(word) <= ALL_ORDERS else (self._random.shuffled(word) for _ in range(TRIES))
         pairs, (staying, pairing) = set(pairwise(word)), self._prices
 

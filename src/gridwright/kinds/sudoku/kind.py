@@ -4,7 +4,7 @@ from functools import partial
 from itertools import chain
 
 from gridwright.engines.sudoku.design import box_shape, boxes
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Report, Solving, deferred
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Report, Solving, deferred
 from gridwright.kinds.latin.check import faults, proof_faults
 from gridwright.kinds.latin.draw import draw
 from gridwright.kinds.latin.solve import hints, solve
@@ -59,4 +59,8 @@ KIND = Kind(
     solving=Solving(solve=solve),
     writers={"ipuz": deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz")},
     reports=[Report("line", "Print each puzzle as one line, with . for a blank.", _line, "{}.sdm".format)],
+    lesson=Lesson(
+        lambda: SudokuRequest(size=4, difficulty="easy", seed=1),
+        "Look for a row, column or box with only one place left for a digit. You never need to guess.",
+    ),
 )

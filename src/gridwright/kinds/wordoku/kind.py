@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page, Solving, deferred
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Solving, deferred
 from gridwright.kinds.latin.check import faults, proof_faults
 from gridwright.kinds.latin.draw import draw
 from gridwright.kinds.latin.solve import hints, solve
@@ -55,4 +55,8 @@ KIND = Kind(
         likeness=lambda _: 1,
     ),
     writers={"ipuz": deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz")},
+    lesson=Lesson(
+        lambda: WordokuRequest("star", difficulty="easy", seed=1),
+        "Look for a row, column or box with only one place left for a letter. You never need to guess.",
+    ),
 )

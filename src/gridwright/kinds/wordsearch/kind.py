@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing, ClueSlot, written
-from gridwright.kinds.description import Brief, HuntPart, Kind, Page, deferred
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, deferred
 from gridwright.kinds.wordsearch.check import faults, proof_faults
 from gridwright.kinds.wordsearch.draw import draw
 from gridwright.kinds.wordsearch.make import make
@@ -56,4 +56,8 @@ KIND = Kind(
     identity=lambda search: search.solution,
     hunt=HuntPart(comfort=1_000, requests=_for_a_hunt, words_used=lambda search: [e.letters for e in search.entries]),
     writers={"ipuz": deferred("gridwright.kinds.wordsearch.ipuz_writing:write_ipuz")},
+    lesson=Lesson(
+        lambda: WordSearchRequest(["sun", "rain", "snow", "wind"], size=5, seed=1),
+        "Look for a word’s rarest letter first, and then at the letters around it.",
+    ),
 )

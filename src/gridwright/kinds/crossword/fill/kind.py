@@ -14,7 +14,8 @@ from gridwright.kinds.crossword.fill.suggesting import Fitting, Slot, suggest
 from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for
 from gridwright.kinds.crossword.make import inherit
 from gridwright.kinds.crossword.model import Crossword
-from gridwright.kinds.description import Kind, Page, Query
+from gridwright.kinds.description import Kind, Lesson, Page, Query
+from gridwright.words.lists.model import Entry
 
 USAGE = """Fill GRID with words: a text with # for a block, . for an empty cell and any fixed letters.
 
@@ -46,6 +47,7 @@ def _proof_faults(crossword: Crossword, request: FillRequest | None) -> Iterator
         yield from (f"{w} is not in the lexicon" for w in words if w not in lexicon.words(len(w)) and w not in wished)
 
 
+EXAMPLE_CLUES = {"cab": "Taxi", "toe": "Digit", "cat": "Pet", "bee": "Buzzer"}
 KIND = Kind(
     request=FillRequest,
     puzzle=Crossword,
@@ -72,4 +74,9 @@ KIND = Kind(
     patience=10,
     queries=[Query("words", "List the words that still fit a slot", Slot, Fitting, suggest)],
     shows_solution=True,
+    lesson=Lesson(
+        lambda: FillRequest("CAB\nA#E\nTOE", clues=[Entry(*pair) for pair in EXAMPLE_CLUES.items()], seed=1),
+        "Start with the clues that you are sure of. A plural clue has a plural answer, and a question mark warns "
+        "of a pun.",
+    ),
 )

@@ -1,0 +1,81 @@
+"""Pages of the publisher's own text and pictures."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+from typst import TypstError
+
+from gridwright.core import limits
+from gridwright.core.errors import InputError
+from gridwright.core.files import name_of, read_bytes
+from gridwright.core.options import Option, Options
+from gridwright.core.values import Text
+from gridwright.drawing.style import Lettering
+from gridwright.drawing.typesetting import Typesetter
+from gridwright.operations.inputs import FileInputs
+from gridwright.operations.requests import from_data
+
+OWN_PAGE = "page"  # as a section's kind
+SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg"}
+
+
+class Picture(NamedTuple):
+    """`name` is the one that a template knows it by."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnPage:
+    heading: str = ""
+    body: str = ""
+    picture: Picture | None = None
+    after_answers: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.heading + self.body
+
+    @property
+    def paragraphs(self) -> list[str]:
+        """An empty line parts them, or else every line is one."""
+        return re.split(r"\n\s*\n" if re.search(r"\n\s*\n", self.body.strip()) else "\n", self.body)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _PageKeys(Options):
+    kind: str
+    heading: Annotated[str, Option(value=Text(limits.TITLE_LENGTH))] = ""
+    text: str = ""
+    file: str = ""
+    picture: str = ""
+    after_answers: bool = False
+
+
+def read_page(table: Mapping[str, Any], inputs: FileInputs) -> OwnPage:
+    # Elsewhere in a plan, `text` is another name for `secret`.
+    keys = from_data(_PageKeys, {"text" if name == "secret" else name: value for name, value in table.items()})
+    body = "\n\n".join(filter(None, [keys.text, keys.file and inputs.text(keys.file, "file")]))
+    limits.require_length("text", body, limits.PAGE_TEXT_LENGTH)
+    if not (body.strip() or keys.picture or keys.heading):
+        raise InputError("a page needs a heading, a text, a file of text or a picture.")
+    picture = read_picture(keys.picture, inputs)
+    return OwnPage(heading=keys.heading, body=body, picture=picture, after_answers=keys.after_answers)
+
+
+def read_picture(name: str, inputs: FileInputs) -> Picture | None:
+    if not name:
+        return None
+    data = read_bytes(path := inputs.paths(name)[0])
+    if not (ending := next((ending for start, ending in SIGNATURES.items() if data.startswith(start)), None)):
+        raise InputError(f"{name_of(path)}: this is not a PNG or JPEG picture.")
+    picture = Picture(f"{hashlib.sha256(data).hexdigest()[:16]}.{ending}", data)
+    try:
+        Typesetter("picture", {"lang": "en", "picture": picture.name}, Lettering(), dict([picture])).output()
+    except TypstError as error:
+        raise InputError(f"{name_of(path)}: the picture is damaged or cut short.") from error
+    return picture

@@ -1,0 +1,39 @@
+"""A spreadsheet with a row for each puzzle, whose headings are options: secret, quotation, title, topic and so on."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gridwright.core.errors import InputError
+from gridwright.core.files import name_of, read_bytes
+from gridwright.core.text import listed, quoted
+from gridwright.operations.inputs import FileInputs
+from gridwright.operations.requests import keys_of
+from gridwright.words.lists.whole_lines import TOP_ROWS, parse_table
+
+OTHER_NAMES = dict.fromkeys(["text", "quote", "quotation", "message"], ("quotation", "secret"))
+
+
+def read_rows(name: str, target: type, inputs: FileInputs, tell: Callable[[str], None]) -> list[dict[str, Any]]:
+    if not name:
+        return []
+    path, known = inputs.paths(name)[0], keys_of(target)
+
+    def key_of(heading: str) -> str | None:
+        written = "_".join(heading.lower().replace("-", " ").split())
+        names = (key for one in (written, written.removesuffix("s")) for key in (one, *OTHER_NAMES.get(one, ())))
+        return next((key for key in names if key in known), None)
+
+    rows, notices = parse_table(read_bytes(path), name_of(path), inputs.format, lambda cell: bool(key_of(cell)))
+    for notice in notices:
+        inputs.notify(notice)
+    top = next((index for index, row in enumerate(rows[:TOP_ROWS]) if any(map(key_of, row.filled))), len(rows))
+    if top + 1 >= len(rows):
+        raise InputError(f"{name_of(path)} needs a heading that names an option, such as secret, and rows under it.")
+    keys = [*map(key_of, rows[top].cells)]
+    if unused := [quoted(cell) for cell, key in zip(rows[top].cells, keys, strict=True) if cell and not key]:
+        tell(f"in {name_of(path)}, {listed(unused)} names no option, and is not used.")
+    if long := next((row for row in rows[top + 1 :] if any(row.cells[len(keys) :])), None):
+        raise InputError(
+            f"{name_of(path)}, line {long.line}: it has too many cells. Put quotes around a text with commas."
+        )
+    return [{key: row.cell(at) for at, key in enumerate(keys) if key and row.cell(at)} for row in rows[top + 1 :]]

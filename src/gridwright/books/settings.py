@@ -1,0 +1,100 @@
+"""The keys at the top of a plan, and those of its cover."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from gridwright.books.printer import Paper
+from gridwright.clues.options import Audience
+from gridwright.core import limits
+from gridwright.core.errors import InputError
+from gridwright.core.options import Options
+from gridwright.core.text import quoted
+from gridwright.drawing.style import Look
+from gridwright.words.alphabet import language_of
+
+FORMAT = 1
+NAMED_TRIMS = {"a4": (8.27, 11.69), "a5": (5.83, 8.27), "letter": (8.5, 11.0)}
+NARROWEST, WIDEST, SHORTEST, TALLEST = 4, 8.5, 6, 11.69  # inches
+Palette = Literal["ocean", "forest", "berry", "sunshine", "midnight", "coral"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Options):
+    """The keys at the top of a plan."""
+
+    format: int = FORMAT
+    title: str
+    subtitle: str = ""
+    author: str = ""
+    publisher: str = ""
+    copyright: str = ""
+    isbn: str | int = ""
+    dedication: str = ""
+    introduction: str = ""
+    about_author: str = ""
+    trim: str = "8.5x11"
+    paper: Paper = "white"
+    look: Look | None = None
+    audience: Audience = "adults"
+    large_print: bool = False
+    per_page: int = 1
+    answers: bool = True
+    examples: bool = True
+    interleave: bool = False
+    lang: str = "en"
+    seed: int = 0
+    font: str = ""
+    exclude: str | list[str] = field(default_factory=list)
+    cover: dict[str, Any] = field(default_factory=dict)
+    section: list[dict[str, Any]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        limits.require_range("seed", self.seed, 0, limits.SEED)
+        for name in ("title", "subtitle", "author", "publisher"):
+            limits.require_length(name, getattr(self, name), limits.TITLE_LENGTH)
+        for name in ("copyright", "dedication"):
+            limits.require_length(name, getattr(self, name), limits.NOTICE_LENGTH)
+        for name in ("introduction", "about_author"):
+            limits.require_length(name, getattr(self, name), limits.PAGE_TEXT_LENGTH)
+        language_of(self.lang)
+        _require_isbn(str(self.isbn))
+        if not self.section:
+            raise InputError("there is no [[section]].")
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoverKeys(Options):
+    """`points` are selling points, in place of ours."""
+
+    design: Literal["tiles", "pattern", "framed"] = "tiles"
+    palette: Palette = "ocean"
+    blurb: str = ""
+    points: tuple[str, ...] | None = None
+    picture: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        limits.require_length("blurb", self.blurb, limits.NOTE_LENGTH)
+        limits.require_length("list of points", "".join(self.points or ()), limits.TITLE_LENGTH)
+
+
+def parse_trim(text: str) -> tuple[float, float]:
+    number = r'(\d{1,2}(?:\.\d+)?)\s*(?:in|")?'
+    given = re.fullmatch(rf"{number}\s*[x×]\s*{number}", text.strip().lower())
+    width, height = map(float, given.groups()) if given else NAMED_TRIMS.get(text.strip().lower(), (0, 0))
+    if not (NARROWEST <= width <= WIDEST and SHORTEST <= height <= TALLEST):
+        raise InputError(
+            f'trim cannot be {quoted(text)}. Give "a4", "a5", or inches such as "6x9": '
+            f"{NARROWEST} to {WIDEST} wide and {SHORTEST} to {TALLEST} tall."
+        )
+    return width, height
+
+
+def _require_isbn(text: str) -> None:
+    digits = [10 if sign == "X" else int(sign) for sign in re.findall("[0-9X]", text.upper())]
+    old = len(digits) == 10 and sum(digit * (10 - at) for at, digit in enumerate(digits)) % 11 == 0
+    new = len(digits) == 13 and sum(digits[::2] + 3 * digits[1::2]) % 10 == 0
+    if text and not (old or new):
+        raise InputError(f"the isbn {quoted(text)} fails its check digit, or does not have 10 or 13 digits.")

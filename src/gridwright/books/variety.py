@@ -1,0 +1,106 @@
+"""Makes a section's puzzles differ: by theme, by rising difficulty, and by using every word before one comes again."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from gridwright.clues.options import with_topic
+from gridwright.core.puzzle import Request
+from gridwright.core.random import Random
+from gridwright.core.text import counted
+from gridwright.kinds.registry import kind_named
+from gridwright.words.alphabet import spelling
+from gridwright.words.lists.model import Entry
+
+
+class Batch(NamedTuple):
+    """So many puzzles of one request. If its words were dealt and do not all fit, the `fallback` picks its own."""
+
+    request: Request[Any]
+    copies: int = 1
+    fallback: Request[Any] | None = None
+
+
+def by_theme(request: Any) -> list[Request[Any]]:
+    themes: dict[str, list[Entry]] = {}
+    for entry in getattr(request, "entries", ()):
+        themes.setdefault(entry.theme.casefold(), []).append(entry)
+    if not themes:
+        kind_named(request.kind).settle(request)  # refuses a section with no words
+        return [request]
+    return [replace(request, entries=entries, title=entries[0].theme or request.title) for entries in themes.values()]
+
+
+def rising(requests: list[Any], grades: Sequence[str]) -> list[Request[Any]]:
+    """Each grade gets an equal share, in turn."""
+    if not grades:
+        return requests
+    graded: dict[tuple[int, str], Request[Any]] = {}  # equal requests stay one object, and so one batch
+    keys = [(id(one), grades[index * len(grades) // len(requests)]) for index, one in enumerate(requests)]
+    for key, request in zip(keys, requests, strict=True):
+        graded[key] = graded.get(key) or replace(request, difficulty=key[1])
+    return [graded[key] for key in keys]
+
+
+def dealt(requests: Sequence[Any], random: Random, tell: Callable[[str], None]) -> list[Batch]:
+    """Where several puzzles pick from one list or topic, its words are dealt out like cards."""
+    runs = [(same[0], len(same)) for same in (list(run) for _, run in groupby(requests, id))]
+    sources = [(request.entries or request.topic) if hasattr(request, "pick") else None for request, _ in runs]
+    sharing = Counter[object]()
+    for source, (_, copies) in zip(sources, runs, strict=True):
+        sharing[source] += copies
+    decks: dict[object, _Deck] = {}
+    batches = []
+    for source, (request, copies) in zip(sources, runs, strict=True):
+        if not source or sharing[source] == 1:
+            batches.append(Batch(request, copies))
+            continue
+        whole: Any = with_topic(request)
+        if is_new := source not in decks:
+            decks[source] = _Deck(random)
+        words = list(
+            {spelling(whole.lang, whole.keep_accents).word(one.answer): one for one in whole.entries[::-1]}.values()
+        )[::-1]
+        pick = min(whole.pick or len(words), len(words))
+        if is_new and len(words) < pick * sharing[source]:
+            tell(
+                _too_few(
+                    f"the topic {source}" if isinstance(source, str) else "its list", len(words), pick, sharing[source]
+                )
+            )
+        hands = (decks[source].deal(words, pick) for _ in range(copies))
+        batches += (
+            [Batch(replace(whole, entries=hand, pick=None), 1, request) for hand in hands]
+            if pick < len(words)
+            else [Batch(request, copies)]
+        )
+    return batches
+
+
+def _too_few(source: str, words: int, pick: int, puzzles: int) -> str:
+    need = f"{puzzles:,} puzzles of {pick:,} need {pick * puzzles:,} to repeat none"
+    return (
+        f"{source} has {counted(words, 'word')}, and {need}. Each word comes about {pick * puzzles / words:.2g} times."
+    )
+
+
+class _Deck:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._used: set[Entry] = set()
+        self._waiting: list[Entry] = []
+
+    def deal(self, words: Sequence[Entry], count: int) -> list[Entry]:
+        """In the list's order. The words may differ from hand to hand, as a topic's do by grade."""
+        allowed, hand = set(words), set[Entry]()
+        while len(hand) < count:
+            if not self._waiting:
+                if not (fresh := [word for word in words if word not in self._used]):
+                    self._used, fresh = self._used - allowed, [word for word in words if word not in hand]
+                self._waiting = self._random.shuffled(fresh)
+            if (word := self._waiting.pop()) in allowed:
+                hand.add(word)
+                self._used.add(word)
+        return [word for word in words if word in hand]
