@@ -14,13 +14,17 @@
 #let _centre(cell, (row, column)) = ((column + 0.5) * cell, (row + 0.5) * cell)
 
 // A band along a word. Its white edge parts it from the bands that it crosses or runs beside.
+// It is drawn point by point, since a printer's check measures a turned or stroked shape by a larger box.
 #let _band(cell, (start, end), paint) = {
-  let ((x, y), (down, across)) = (_centre(cell, start), end.zip(start).map(((to, from)) => to - from))
-  let length = calc.sqrt(down * down + across * across) * cell
-  for (paint, share) in ((white, 0.92), (paint, 0.76)) {
-    let side = share * cell
-    let band = place(dx: -side / 2, dy: -side / 2, rect(width: length + side, height: side, radius: side, fill: paint))
-    place(dx: x, dy: y, rotate(calc.atan2(across, down), origin: top + left, box(width: 0pt, height: 0pt, band)))
+  let heading = calc.atan2(end.at(1) - start.at(1), end.at(0) - start.at(0))
+  for (paint, radius) in ((white, 0.46 * cell), (paint, 0.38 * cell)) {
+    let cap((x, y), from) = {
+      let point(angle, reach) = (x + reach * calc.cos(from + angle), y + reach * calc.sin(from + angle))
+      let arcs = range(4).map(n => curve.quad(point((n + 0.5) * 45deg, radius / calc.cos(22.5deg)), point((n + 1) * 45deg, radius)))
+      (point(0deg, radius), arcs)
+    }
+    let ((first, near), (second, far)) = (cap(_centre(cell, start), heading + 90deg), cap(_centre(cell, end), heading - 90deg))
+    place(top + left, curve(fill: paint, stroke: none, curve.move(first), ..near, curve.line(second), ..far, curve.close(mode: "straight")))
   }
 }
 
