@@ -6,13 +6,17 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find src -name 'kernel_*.py' -o 
 
 KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds
 
-.PHONY: demo test lint javascript docs installs sanitize clean
+.PHONY: demo test browsers lint javascript docs installs sanitize clean
 
 demo: .venv/installed
 	$(BIN)/gridwright square bishop
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --ignore tests/browser
+
+# Needs Chromium and Node; and for WebKit, webkit2gtk-driver and xvfb.
+browsers: .venv/installed-dev node_modules
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 tests/browser
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -1,4 +1,3 @@
 // Scripts that are older than the type checks. What is imported from them has no type.
-declare module "#app/server.js";
 declare module "#player/board.js";
 declare module "#player/dom.js";

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pysat.solvers import Cadical153
 
+import gridwright
 from gridwright import Impossible, InputError, WordokuRequest, check, make, solve
 from gridwright.core.grid import in_rows
 from gridwright.engines.sudoku.design import box_shape, boxes
@@ -168,3 +169,10 @@ def test_false_hints_cannot_hide_a_second_solution():
     solution = [empty.alphabet.index(letter) for letter in chain(*empty.solution)]
     lies = [Hint([(cell, letter) for letter in range(4) if letter != solution[cell]], [cell]) for cell in range(16)]
     assert list(proof_faults(empty, lies)) == ["there is a second solution"]
+
+
+def test_a_set_for_a_short_secret_has_no_solution_twice_or_says_so():
+    puzzles = [*gridwright.make_many(gridwright.WordokuRequest("Love", seed=1), 30)]
+    assert len({puzzle.solution for puzzle in puzzles}) == 30
+    tiny = [*gridwright.make_many(gridwright.WordokuRequest("Love", size=4, seed=1), 3)]
+    assert ["same solution" in str(puzzle.notices) for puzzle in tiny] == [False, False, True]

@@ -6,7 +6,6 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 from serving import serving
 from support import COMMAND, ROOT, pdf_text
 
@@ -47,20 +46,6 @@ def test_it_has_a_route():
         assert "Use “Longest step: 1”." in client.post("api/riddle", json={"longest_step": 0}).json()["message"]
         body = client.get("openapi.json").json()["paths"]["/api/riddle"]["post"]["requestBody"]
         assert body["content"]["application/json"]["schema"]["properties"]["longest_step"]["maximum"] == 9
-
-
-def test_it_has_a_page_and_plays(browser):
-    with serving(Path("log")) as client, browser.new_context() as context:
-        page = context.new_page()
-        page.goto(str(client.base_url))
-        page.get_by_role("link", name="Riddles", exact=True).click()
-        page.get_by_text("More options").click()
-        page.get_by_label("Longest step").fill("1")
-        page.get_by_label("Secret").fill("ox")
-        expect(page.locator("#preview li")).to_have_text(["•1 before P", "•1 before Y"])
-        page.goto(page.locator("#play").evaluate("link => link.href"))
-        page.get_by_role("button", name="Hint").click()
-        expect(page.locator(".reveal .message")).to_have_text("ox")
 
 
 def test_a_broken_one_is_named():

@@ -154,3 +154,36 @@ def test_nothing_is_left_on_the_disk(tmp_path, monkeypatch):
         assert client.post("api/render", json={"puzzles": puzzles, "format": "pdf"}).status_code == 200
         assert len(list(scratch.iterdir())) == 1
     assert list(scratch.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"font": "font.ttf"},
+        {"exclude": "earlier.json"},
+        {"cover": {"picture": "front.png"}},
+        {"section": [{"include": "puzzle.json"}]},
+        {"section": [{"kind": "crossword", "list": "words.txt"}]},
+        {"section": [{"kind": "fill", "grid": "grid.txt"}]},
+        {"section": [{"kind": "fill", "words": "words.txt"}]},
+        {"section": [{"kind": "sudoku", "rows": "rows.csv"}]},
+        {"section": [{"kind": "sudoku", "dictionary": "glossary.txt"}]},
+        {"section": [{"kind": "page", "file": "text.txt"}]},
+    ],
+)
+def test_a_plan_that_is_sent_may_name_no_file(client, keys):
+    plan = {"title": "T", "section": [{"kind": "sudoku"}]} | keys
+    assert "names a file" in client.post("api/app/book/write_plan", json={"plan": plan}).json()["message"]
+
+
+def test_a_packet_on_a_topic_has_the_same_words_in_each_kind(client):
+    asked = {"topic": "volcanoes", "audience": "children", "kinds": "Word search, scramble", "seed": 1}
+    search, scramble = client.post("api/packet", json=asked).json()["puzzles"]
+    assert (search["kind"], scramble["kind"], scramble["title"]) == ("wordsearch", "scramble", "Volcanoes")
+    assert len(search["entries"]) == 14
+    assert {entry["answer"] for entry in search["entries"]} == {entry["answer"] for entry in scramble["entries"]}
+
+
+def test_a_secret_of_hundreds_of_letters_is_never_advised(client):
+    asked = {"entries": ["cat", "dog"], "size": 15, "secret": "Hi", "extra_words": False}
+    assert "a secret of" not in client.post("api/wordsearch", json=asked).text

@@ -33,10 +33,10 @@ class Book:
 def make_book(plan: FilePath | Mapping[str, Any], *, run: Run | None = None) -> Book:
     """The book that a plan describes, as a file or as data. `run.seconds` limits the making, not the typesetting."""
     with in_plan_words():
-        return _bound(read_plan(plan), run)
+        return bound(read_plan(plan), run)
 
 
-def _bound(checked: Plan, run: Run | None) -> Book:
+def bound(checked: Plan, run: Run | None) -> Book:
     maker = Maker(checked, Budget(run))
     made = maker.puzzles()
     if not any(made):

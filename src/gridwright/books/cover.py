@@ -14,6 +14,7 @@ from gridwright.books.settings import Palette
 from gridwright.core.errors import InputError
 from gridwright.core.grid import freeze
 from gridwright.core.puzzle import Puzzle
+from gridwright.drawing.style import Lettering
 from gridwright.drawing.typesetting import Typesetter, sheet_data, text_data
 from gridwright.operations.sheets import sheet_of
 from gridwright.sheet.model import Board, Boards, Sheet
@@ -46,7 +47,7 @@ def make_cover(book: Book) -> Cover:
     """As the [cover] of the book's plan describes it, and sized for the book's pages."""
     if (plan := book._plan) is None:
         raise InputError("make_cover() takes a book that make_book() made.")
-    data, lettering = _data(book, plan), plan.lettering._replace(least=printer.LEAST_TYPE)
+    data, lettering = _data(plan, book.pages, len(book.puzzles), book.puzzles), _lettering(plan)
     pictures = dict([plan.cover_picture]) if plan.cover_picture else {}
     pdf = Typesetter("cover", data | {"front-only": False}, lettering, pictures).output()
     front = Typesetter("cover", data | {"front-only": True}, lettering, pictures)
@@ -54,9 +55,19 @@ def make_cover(book: Book) -> Cover:
     return Cover(pdf=pdf, png=front.output("png", round(LISTING_PIXELS / plan.trim[1])), preflight=tuple(faults))
 
 
-def _data(book: Book, plan: Plan) -> dict[str, Any]:
+def cover_picture(plan: Plan, pages: int, puzzles: Sequence[Puzzle]) -> bytes:
+    """As SVG, for a book that is not made yet, from some of its `puzzles`."""
+    data = _data(plan, pages, sum(section.count for section in plan.sections), puzzles)
+    return Typesetter("cover", data | {"front-only": False}, _lettering(plan)).output("svg")
+
+
+def _lettering(plan: Plan) -> Lettering:
+    return plan.lettering._replace(least=printer.LEAST_TYPE)
+
+
+def _data(plan: Plan, pages: int, count: int, puzzles: Sequence[Puzzle]) -> dict[str, Any]:
     settings, keys = plan.settings, plan.cover
-    ours = [phrase("puzzle_count", settings.lang, len(book.puzzles))] if len(book.puzzles) > 1 else []
+    ours = [phrase("puzzle_count", settings.lang, count)] if count > 1 else []
     ours += [
         phrase(key, settings.lang)
         for key, holds in (("large_print", settings.large_print), ("with_answers", settings.answers))
@@ -66,14 +77,14 @@ def _data(book: Book, plan: Plan) -> dict[str, Any]:
     return texts | {
         "lang": language_of(settings.lang),
         "trim": plan.trim,
-        "spine": book.pages * printer.PAGE_THICKNESS[settings.paper],
-        "spine-text": book.pages >= printer.SPINE_TEXT_PAGES,
+        "spine": pages * printer.PAGE_THICKNESS[settings.paper],
+        "spine-text": pages >= printer.SPINE_TEXT_PAGES,
         "design": keys.design,
         "palette": PALETTES[keys.palette],
         "picture": plan.cover_picture.name if plan.cover_picture else "",
         "blurb": [text_data(line) for line in OwnPage(body=keys.blurb).paragraphs if line.strip()],
         "points": [*map(text_data, ours if keys.points is None else keys.points)],
-        "boards": [board for sheet in _samples(book.puzzles) for board in sheet_data(sheet)["boards"]],
+        "boards": [board for sheet in _samples(puzzles) for board in sheet_data(sheet)["boards"]],
     }
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from gridwright.books.binding import pages_of
 from gridwright.books.making import Maker
@@ -9,18 +10,32 @@ from gridwright.books.plan import Plan
 from gridwright.books.sections import Section
 from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import OutOfBudget
+from gridwright.core.puzzle import Puzzle
 from gridwright.kinds.registry import kind_named
 
 SAMPLE = 6  # puzzles of a section
 
 
+class Forecast(NamedTuple):
+    """The sample's puzzles, and its pages as SVG."""
+
+    pages: int
+    puzzles: list[Puzzle]
+    pictures: list[bytes]
+
+
 def likely_pages(plan: Plan, run: Run) -> int:
-    contents = [_sampled(part) if isinstance(part, Section) else part for part in plan.contents]
+    return forecast(plan, run, SAMPLE).pages
+
+
+def forecast(plan: Plan, run: Run, most: int) -> Forecast:
+    """From at `most` so many puzzles of a section."""
+    contents = [_sampled(part, most) if isinstance(part, Section) else part for part in plan.contents]
     made = Maker(replace(plan, contents=contents), Budget(run)).puzzles()
     if not all(made):
         raise OutOfBudget("The pages cannot be foretold, since no puzzle of a section was made.")
     sample, few = pages_of(plan, made, run, lambda _: None)
-    sample.pdf()
+    pictures = sample.pictures()
     numbers = {id(puzzle): number for number, puzzle in enumerate(few, 1)}
     standing_in: dict[int, int] = {}
     whole = []
@@ -34,15 +49,16 @@ def likely_pages(plan: Plan, run: Run) -> int:
         whole.append([replace(model, title=title) for model, title in zip(models, titles, strict=True)])
         standing_in |= {id(one): numbers[id(model)] for one, model in zip(whole[-1], models, strict=True)}
     pages, many = pages_of(plan, whole, run, lambda _: None)
-    return pages.total_like(sample, {number: standing_in[id(one)] for number, one in enumerate(many, 1)})
+    total = pages.total_like(sample, {number: standing_in[id(one)] for number, one in enumerate(many, 1)})
+    return Forecast(total, few, pictures)
 
 
-def _sampled(section: Section) -> Section:
+def _sampled(section: Section, most: int) -> Section:
     """From all along it, since it may rise in difficulty."""
     batches = [batch for batch in section.batches for _ in range(batch.copies)]
-    count = min(SAMPLE, len(batches))
+    count = min(most, len(batches))
     chosen = (batches[(2 * index + 1) * len(batches) // (2 * count)] for index in range(count))
     runs = (list(run) for _, run in groupby(chosen, id))
     return replace(
-        section, batches=[run[0]._replace(copies=len(run)) for run in runs], included=section.included[:SAMPLE]
+        section, batches=[run[0]._replace(copies=len(run)) for run in runs], included=section.included[:most]
     )

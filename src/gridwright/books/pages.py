@@ -31,6 +31,7 @@ class Printed:
     pdf: bytes
     pages: int
     reports: list[dict[str, int]]
+    pictures: Sequence[bytes] = ()
 
 
 @dataclass
@@ -66,8 +67,17 @@ class Pages:
         self.numbers = Numbers()
         self.notices: list[Notice] = []
         self._printed: dict[bytes, Printed] = {}
+        self._as_pictures = False
 
     def pdf(self) -> bytes:
+        return joined([part.pdf if part else None for part in self._settled()])
+
+    def pictures(self) -> list[bytes]:
+        """In place of the PDF, each page that is not blank as SVG."""
+        self._as_pictures = True
+        return [picture for part in self._settled() if part for picture in part.pictures]
+
+    def _settled(self) -> list[Printed | None]:
         for _ in range(MOST_PASSES):
             self._lay_out(_guess)
             for _ in range(MOST_PASSES):
@@ -83,7 +93,7 @@ class Pages:
         if long := self.numbers.running_on():
             advice = "Fewer words, shorter clues or a larger trim avoid that."
             self.notices.append(Notice(f"{puzzles_numbered(long)}: more than two pages. {advice}"))
-        return joined(parts)
+        return parts
 
     def total_like(self, sample: "Pages", standing_for: Mapping[int, int]) -> int:
         """The number of pages, if each puzzle takes as many as the one of the `sample` that stands for it."""
@@ -102,10 +112,10 @@ class Pages:
         self._lay_out(foretold)
         return self.numbers.total
 
-    def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[bytes | None], set[Mark]]:
+    def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[Printed | None], set[Mark]]:
         """The parts, with None for a blank page, and the puzzles and answers that have too little room."""
         numbers, cramped = Numbers(), set()
-        parts: list[bytes | None] = []
+        parts: list[Printed | None] = []
         for mark, part in self._parts():
             if part["part"] in ("dedication", "contents", "opener") and numbers.total % 2:
                 parts.append(None)
@@ -118,7 +128,7 @@ class Pages:
                     (what, report[what]): report["page"] for what in ("puzzle", "end", "answer") if what in report
                 }
                 cramped |= {(part["part"], report["cramped"])} if "cramped" in report else set()
-            parts.append(printed.pdf)
+            parts.append(printed)
             numbers.total += printed.pages
         parts += [None] * (numbers.total % 2)
         numbers.total += numbers.total % 2
@@ -150,7 +160,7 @@ class Pages:
             pages = self.slots.puzzle_pages(next(at for at, chapter in enumerate(self.chapters) if chapter is one))
             yield from ((None, part) for part in self._runs("puzzles", pages, one.heading))
 
-    def _pictures(self, part: Part) -> dict[str, bytes]:
+    def _own_pictures(self, part: Part) -> dict[str, bytes]:
         pages = (one for one in [*self._before, *self._after] if isinstance(one, OwnPage))
         return dict(one.picture for one in pages if one.picture and one.picture.name == part.get("picture"))
 
@@ -228,9 +238,10 @@ class Pages:
             self.budget.report(f"Typesetting page {part['first']:,}", min(1, part["first"] / self.numbers.total))
             pages = part.get("pages", ())
             data["pages"] = [(slots, [self._sheet(part, *numbers) for numbers in group]) for slots, group in pages]
-            typesetter = Typesetter("book", data, self.plan.lettering, self._pictures(part))
-            pdf = typesetter.output()
-            self._printed[key] = Printed(pdf, page_count(pdf), typesetter.reports() if pages else [])
+            typesetter = Typesetter("book", data, self.plan.lettering, self._own_pictures(part))
+            pdf, pictures = (b"", typesetter.pictures()) if self._as_pictures else (typesetter.output(), [])
+            reports = typesetter.reports() if pages else []
+            self._printed[key] = Printed(pdf, len(pictures) or page_count(pdf), reports, pictures)
         return self._printed[key]
 
 

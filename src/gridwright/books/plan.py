@@ -23,7 +23,7 @@ from gridwright.core.random import Random
 from gridwright.drawing.fonts import fonts_for, without_emoji
 from gridwright.drawing.style import Lettering
 from gridwright.kinds.registry import all_kinds
-from gridwright.operations.inputs import FileInputs
+from gridwright.operations.inputs import FileInputs, NoFiles
 from gridwright.operations.loading import load
 from gridwright.operations.requests import from_data
 from gridwright.sheet.phrases import phrase
@@ -71,6 +71,12 @@ def read_plan(plan: FilePath | Mapping[str, Any]) -> Plan:
         return _plan(_parse(text.content), Path(plan).parent, list(text.notices))
 
 
+def read_sent_plan(plan: Mapping[str, Any]) -> Plan:
+    """One that came in a message, and so may name no file."""
+    with in_plan_words():
+        return _plan(plan, None, [])
+
+
 def as_key(option: str, value: str) -> str | None:
     """How a plan names an option. Those of a run are no keys, and are left to the front end."""
     if option in options_of(Run) and option != "dictionaries":
@@ -105,12 +111,12 @@ def _parse(text: str) -> dict[str, Any]:
         raise InputError("it is nested too deeply, or a number is too long.") from error
 
 
-def _plan(table: Mapping[str, Any], folder: Path, notices: list[Notice]) -> Plan:
+def _plan(table: Mapping[str, Any], folder: Path | None, notices: list[Notice]) -> Plan:
     if isinstance(version := table.get("format"), int) and version > FORMAT:
         raise InputError(f"the plan has format {version}, which needs a newer Gridwright. Upgrade to open it.")
     if isinstance(table.get("section"), dict):
         raise InputError("write [[section]], with two brackets on each side.")
-    table, inputs = snake_keys(table), FileInputs(folder=folder, notify=notices.append)
+    table, inputs = snake_keys(table), (FileInputs if folder else NoFiles)(folder=folder, notify=notices.append)
     font = inputs.paths(table["font"])[0] if table.get("font") and isinstance(table["font"], str) else None
     printable = partial(_printable, font=font, notify=notices.append)
     settings = from_data(Settings, printable(table))

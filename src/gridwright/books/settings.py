@@ -2,20 +2,30 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from gridwright.books.printer import Paper
 from gridwright.clues.options import Audience
 from gridwright.core import limits
 from gridwright.core.errors import InputError
-from gridwright.core.options import Options
+from gridwright.core.options import Option, Options
 from gridwright.core.text import quoted
+from gridwright.core.values import Number, Prose
 from gridwright.drawing.style import Look
 from gridwright.words.alphabet import language_of
 
 FORMAT = 1
 NAMED_TRIMS = {"a4": (8.27, 11.69), "a5": (5.83, 8.27), "letter": (8.5, 11.0)}
 NARROWEST, WIDEST, SHORTEST, TALLEST = 4, 8.5, 6, 11.69  # inches
+USUAL_TRIMS = {
+    "8.5x11": "8.5 × 11 in",
+    "8x10": "8 × 10 in",
+    "7x10": "7 × 10 in",
+    "6x9": "6 × 9 in",
+    "a4": "A4",
+    "a5": "A5",
+}
+PROSE = Prose()
 Palette = Literal["ocean", "forest", "berry", "sunshine", "midnight", "coral"]
 
 
@@ -24,26 +34,26 @@ class Settings(Options):
     """The keys at the top of a plan."""
 
     format: int = FORMAT
-    title: str
-    subtitle: str = ""
-    author: str = ""
-    publisher: str = ""
-    copyright: str = ""
-    isbn: str | int = ""
-    dedication: str = ""
-    introduction: str = ""
-    about_author: str = ""
-    trim: str = "8.5x11"
-    paper: Paper = "white"
-    look: Look | None = None
-    audience: Audience = "adults"
-    large_print: bool = False
+    title: Annotated[str, Option("Title")]
+    subtitle: Annotated[str, Option("Subtitle")] = ""
+    author: Annotated[str, Option("Author")] = ""
+    publisher: Annotated[str, Option("Publisher")] = ""
+    copyright: Annotated[str, Option("Copyright notice", value=PROSE)] = ""
+    isbn: Annotated[str | int, Option("ISBN")] = ""
+    dedication: Annotated[str, Option("Dedication", value=PROSE)] = ""
+    introduction: Annotated[str, Option("Introduction", value=PROSE)] = ""
+    about_author: Annotated[str, Option("About the author", value=PROSE)] = ""
+    trim: Annotated[str, Option("Page size", suggested=USUAL_TRIMS)] = "8.5x11"
+    paper: Annotated[Paper, Option("Paper")] = "white"
+    look: Annotated[Look | None, Option("Look")] = None
+    audience: Annotated[Audience, Option("Audience")] = "adults"
+    large_print: Annotated[bool, Option("Large print")] = False
     per_page: int = 1
-    answers: bool = True
-    examples: bool = True
-    interleave: bool = False
+    answers: Annotated[bool, Option("Answers at the back")] = True
+    examples: Annotated[bool, Option("A worked example of each kind")] = True
+    interleave: Annotated[bool, Option("The sections take turns")] = False
     lang: str = "en"
-    seed: int = 0
+    seed: Annotated[int, Option("Seed", "Another number gives other puzzles.", Number())] = 0
     font: str = ""
     exclude: str | list[str] = field(default_factory=list)
     cover: dict[str, Any] = field(default_factory=dict)
@@ -68,9 +78,9 @@ class Settings(Options):
 class CoverKeys(Options):
     """`points` are selling points, in place of ours."""
 
-    design: Literal["tiles", "pattern", "framed"] = "tiles"
-    palette: Palette = "ocean"
-    blurb: str = ""
+    design: Annotated[Literal["tiles", "pattern", "framed"], Option("Design")] = "tiles"
+    palette: Annotated[Palette, Option("Colours")] = "ocean"
+    blurb: Annotated[str, Option("Text for the back", value=PROSE)] = ""
     points: tuple[str, ...] | None = None
     picture: str = ""
 

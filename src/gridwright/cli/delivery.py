@@ -15,7 +15,7 @@ from gridwright.core.puzzle import Made_co, Puzzle, Request
 from gridwright.core.text import listed
 from gridwright.drawing.style import Style
 from gridwright.formats.document import to_json
-from gridwright.operations.rendering import FORMATS, STREAMED, format_of, puzzle_text, save
+from gridwright.operations.rendering import FORMATS, ON_AN_IPHONE, STREAMED, format_of, puzzle_text, save
 
 
 def into_a_folder(help: str) -> list[click.Parameter]:
@@ -98,6 +98,8 @@ def _write(puzzles: Iterator[Puzzle], paths: tuple[str, ...], flags: Flags) -> N
         try:
             written = save(content, path, style, notify=console.notify)
             console.say(f"Wrote {listed(map(str, written), most=2)}")
+            if format_of(path) == "html":
+                console.say(ON_AN_IPHONE)
         except InputError as error:
             failure = failure or error
     if failure:

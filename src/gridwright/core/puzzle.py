@@ -7,7 +7,7 @@ from gridwright.core import limits
 from gridwright.core.errors import Notice
 from gridwright.core.grid import Cell
 from gridwright.core.options import Option, Options, options_of
-from gridwright.core.values import Number, Phrase, Text
+from gridwright.core.values import Number, Paragraphs, Phrase, Text
 from gridwright.core.version import VERSION
 
 _RECORDED_ELSEWHERE = ("seed", "title", "note")
@@ -41,7 +41,7 @@ class Request(Language, Generic[Made_co]):
     kind: ClassVar[str]
     title: Annotated[str | None, Option("Title", "", Text(limits.TITLE_LENGTH))] = None
     note: Annotated[
-        str | None, Option("Your note", "shown once the puzzle is solved.", Text(limits.NOTE_LENGTH, control="area"))
+        str | None, Option("Your note", "shown once the puzzle is solved.", Paragraphs(limits.NOTE_LENGTH))
     ] = None
     seed: Annotated[int | None, Option("Seed", "The same seed makes the same puzzle.", Number(0, limits.SEED))] = None
 

@@ -14,6 +14,11 @@ def tidy(text: str) -> str:
     return " ".join(filter(None, words))
 
 
+def tidy_lines(text: str) -> str:
+    """As `tidy`, for a text whose line breaks matter. At most one empty line stands between two others."""
+    return re.sub("\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
+
+
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from gridwright.core import limits
 from gridwright.core.errors import InputError, named
 from gridwright.core.grid import parse_side, parse_size
-from gridwright.core.text import quoted, tidy
+from gridwright.core.text import quoted, tidy, tidy_lines
 
 
 class Inputs(Protocol):
@@ -59,6 +59,24 @@ class Text(Value):
 
 class Phrase(Text):
     """As a command's argument, it needs no quotes around its words."""
+
+
+class Prose(Value):
+    """Running text, which is taken as it stands."""
+
+    control = "prose"
+
+
+class Paragraphs(Text):
+    """It keeps its line breaks."""
+
+    def __init__(self, most: int) -> None:
+        super().__init__(most, control=Prose.control)
+        self.most: int
+
+    def check(self, value: str, option: str) -> str:
+        limits.require_length(option, value := tidy_lines(value), self.most)
+        return value
 
 
 class Number(Value):

@@ -24,24 +24,40 @@ SPELLED_OUT = "œæßäöüøðłþךםןףץ"  # keys that a grid may write wit
 
 def collection(puzzles: Sequence[Sheet], solutions: Sequence[Sheet], finale: Sheet | None = None) -> dict[str, Any]:
     """With a `finale`, the puzzles are a hunt, and that sheet's secret is revealed at the end."""
+    games = [_game(puzzle, solution) for puzzle, solution in zip(puzzles, solutions, strict=True)]
+    # Progress is stored under this, so a puzzle with any other secret, note or clue starts afresh.
+    texts = [
+        [
+            game["id"],
+            sheet.title,
+            game["secret"],
+            game["note"],
+            [item.text for one in sheet.lists for item in one.items],
+        ]
+        for game, sheet in zip(games, puzzles, strict=True)
+    ]
     return {
+        "id": _digest(texts),
         "title": (finale or puzzles[0]).title,
         "finale": finale and _ending(finale) | {"joined": finale.secret != solutions[-1].secret},
         "lang": language_of(puzzles[0].lang),
         "phrases": player_phrases(puzzles[0].lang),
-        "games": [_game(puzzle, solution) for puzzle, solution in zip(puzzles, solutions, strict=True)],
+        "games": games,
     }
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:20]
 
 
 def _game(puzzle: Sheet, solution: Sheet) -> dict[str, Any]:
     places = iter(_places_in_secret(solution))
     pairs = zip(_all_boards(puzzle), _all_boards(solution), strict=True)
     boards = [_board(board, solved, puzzle.right_to_left, next(places)) for board, solved in pairs]
-    # Progress is stored under a digest of this, so that it outlasts a change of title or clue.
-    content = json.dumps([[board["tiles"], board["rings"]] for board in boards] or repr(solution.blocks))
     alphabet = [block.letters for block in puzzle.every(Alphabet)]
     return {
-        "id": hashlib.sha256(content.encode()).hexdigest()[:20],
+        # Version 0.1.0 stored progress under this digest of the grid.
+        "id": _digest([[board["tiles"], board["rings"]] for board in boards] or repr(solution.blocks)),
         "mode": puzzle.game,
         "slashed": puzzle.has_doubtful_zero or solution.has_doubtful_zero,
         "title": puzzle.title,

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import html
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ _PAGE = """<!doctype html>
 </head>
 <body>
 <main id="player" class="standalone" data-games="{games}">
-<p>This puzzle needs JavaScript. If this is a preview, open the file in a browser.</p>
+<div class="as-printed"><p>{no_script}</p>{stills}</div>
 </main>
 <script type="importmap">{import_map}</script>
 <script type="module">{script}</script>
@@ -32,8 +32,11 @@ _PAGE = """<!doctype html>
 """
 
 
-def playable_page(games: Mapping[str, Any]) -> bytes:
-    """Base64 keeps the users' text out of the markup, and the answers from a glance at the source."""
+def playable_page(games: Mapping[str, Any], stills: Sequence[bytes | str]) -> bytes:
+    """Base64 keeps the users' text out of the markup, and the answers from a glance at the source.
+
+    The `stills`, SVG or plain text, are for a preview that runs no script.
+    """
     scripts = f"data: {source_hash(_import_map())} {source_hash(START)}"
     style = "".join((PLAYER / name).read_text("utf-8") for name in ("theme.css", "player.css"))
     return _PAGE.format(
@@ -41,10 +44,18 @@ def playable_page(games: Mapping[str, Any]) -> bytes:
         policy=f"default-src 'none'; img-src data:; style-src {source_hash(style)}; script-src {scripts}",
         title=html.escape(games["title"]),
         style=style,
+        no_script=html.escape(games["phrases"]["no_script"]),
+        stills="".join(_still(still, game["title"]) for still, game in zip(stills, games["games"], strict=False)),
         games=_base64(json.dumps(games, ensure_ascii=False, separators=(",", ":")).encode()),
         import_map=_import_map(),
         script=START,
     ).encode()
+
+
+def _still(still: bytes | str, title: str) -> str:
+    if isinstance(still, str):
+        return f"<pre>{html.escape(still)}</pre>"
+    return f'<img alt="{html.escape(title)}" src="data:image/svg+xml;base64,{_base64(still)}">'
 
 
 @cache

@@ -22,21 +22,24 @@ def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
     return Notice(text) if cell < LEAST_CELL else None
 
 
-def print_pdf(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
-    def typeset(part: Sequence[Sheet]) -> bytes:
-        return Typesetter("pages", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, part)]}, lettering).output()
+def typeset(sheets: Sequence[Sheet], paper: str, lettering: Lettering, *, as_cards: bool = False) -> Typesetter:
+    """Cards go two to a page, to cut apart. If one of them needs more room, each has a page."""
+    data = {"paper": PAPERS[paper], "sheets": [*map(sheet_data, sheets)]}
+    if as_cards and not (cards := Typesetter("cards", data, lettering)).reports():
+        return cards
+    return Typesetter("pages", data, lettering)
 
+
+def print_pdf(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
     if len(sheets) <= MOST_IN_ONE_RUN:
-        return typeset(sheets)
+        return typeset(sheets, paper, lettering).output()
     from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined
 
-    return joined([typeset(part) for part in in_rows(sheets, SHEETS_AT_ONCE)])
+    return joined([typeset(part, paper, lettering).output() for part in in_rows(sheets, SHEETS_AT_ONCE)])
 
 
 def print_cards(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
-    """Two to a page, to cut apart. If one of them needs more room, each has a page."""
-    cards = Typesetter("cards", {"paper": PAPERS[paper], "sheets": [*map(sheet_data, sheets)]}, lettering)
-    return print_pdf(sheets, paper, lettering) if cards.reports() else cards.output()
+    return typeset(sheets, paper, lettering, as_cards=True).output()
 
 
 def print_picture(sheet: Sheet, picture: Literal["png", "svg"], lettering: Lettering) -> bytes:

@@ -22,7 +22,8 @@ KEEP_ORDER = "\u200e"  # after a right-to-left letter, stops a terminal from rev
 def sheet_text(sheet: Sheet, *, colour: bool = False) -> str:
     pen = Pen(colour)
     parts = [[pen.styled(sheet.title, BOLD) + (f" · {sheet.tag}" if sheet.tag else ""), *_wrap(sheet.byline)]]
-    parts[0] += _wrap(" ".join(sheet.rules)) + _wrap(sheet.quotation) + _wrap(sheet.note)
+    parts[0] += _wrap(" ".join(sheet.rules)) + _wrap(sheet.quotation)
+    parts[0] += [line for paragraph in sheet.note.splitlines() for line in _wrap(paragraph) or [""]]
     for block in sheet.blocks:
         match block:
             case Alphabet(letters):

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import typst
 
-from gridwright.core.text import tidy
+from gridwright.core.text import tidy, tidy_lines
 from gridwright.drawing.fonts import SERIF, fonts_for
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, as_written, cells_of_ring, holes, segments
 from gridwright.drawing.style import Lettering
@@ -52,6 +52,11 @@ class Typesetter:
         assert isinstance(result, bytes)
         return result
 
+    def pictures(self) -> list[bytes]:
+        """Each page as SVG."""
+        pages = self._compiler.compile(format="svg")
+        return pages if isinstance(pages, list) else [pages or b""]
+
     def reports(self) -> list[dict[str, Any]]:
         """What the template noted as it laid the pages out."""
         return list(json.loads(self._compiler.query("metadata", field="value")))
@@ -61,13 +66,15 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
     """Strips have a height of their own. The boards and the lists share the room that is left."""
     first_board = next((index for index, block in enumerate(sheet.blocks) if isinstance(block, Boards | Lines)), 0)
     slashed = {"slashed": sheet.has_doubtful_zero}
+    note = tidy_lines(f"{sheet.quotation} {sheet.note}")
     return slashed | {
         "title": text_data(sheet.title),
         "tag": sheet.tag,
         "byline": text_data(sheet.byline),
         "rules": " ".join(sheet.rules),
         "name-line": sheet.name_line,
-        "note": text_data(f"{sheet.quotation} {sheet.note}"),
+        "note": text_data(note) | {"text": note},
+        "is-letter": not sheet.blocks and bool(note),
         "above": [_strip_data(block) for block in sheet.blocks[:first_board] if isinstance(block, Alphabet | Boxes)],
         "boards": [_board_data(as_drawn(board, sheet.right_to_left)) | slashed for board in sheet.boards],
         "below": [_strip_data(block) for block in sheet.blocks[first_board:] if isinstance(block, Alphabet | Boxes)],

@@ -36,7 +36,7 @@ def empty_sign(grid: Grid) -> object:
 
 
 def as_html(text: str) -> str:
-    return html.escape(text, quote=False)
+    return html.escape(text, quote=False).replace("\n", "<br>")
 
 
 def cell_list(cells: Iterable[Cell]) -> Fields:

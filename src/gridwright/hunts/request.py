@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 from gridwright.clues.options import Topical
 from gridwright.core import limits
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, named
 from gridwright.core.grades import Difficulty
 from gridwright.core.options import Option
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.text import listed
-from gridwright.core.values import Number, Phrase, Value
+from gridwright.core.values import Number, Phrase
 from gridwright.hunts.stops import Stops
 from gridwright.kinds.description import HuntPart
-from gridwright.kinds.registry import all_kinds
+from gridwright.kinds.registry import KindNames, all_kinds
 from gridwright.words.answers import LIST
 from gridwright.words.lists.model import Entry
 
@@ -29,16 +29,6 @@ PARTS = _hunt_parts()
 KINDS = tuple(PARTS)
 
 
-class KindNames(Value):
-    metavar, control = "A,B", "words"
-
-    def check(self, value: str | Sequence[str], option: str) -> Sequence[str]:
-        names = tuple(value.replace(",", " ").split()) if isinstance(value, str) else value
-        for name in [*map(str, names)] or [""]:
-            limits.require_choice(option, name, KINDS)
-        return names
-
-
 @dataclass(frozen=True)
 class HuntRequest(Request[Puzzle], Topical):
     """Either a `message`, cut into `parts`, or `stops`: hiding places, each revealed by a card of its own."""
@@ -51,15 +41,19 @@ class HuntRequest(Request[Puzzle], Topical):
     stops: Annotated[Sequence[str], Option("Hiding places", "one to a line, in place of a message.", Stops())] = ()
     entries: Annotated[Sequence[Entry | str], replace(LIST, label="Your own words, if you like")] = ()
     parts: Annotated[int | None, Option("Puzzles", "", Number(1, limits.HUNT_PUZZLES), usual="to suit")] = None
-    kinds: Annotated[str | Sequence[str], Option("Kinds", f"any of {listed(KINDS, 20)}.", KindNames(), usual="all")] = (
-        KINDS
-    )
+    kinds: Annotated[
+        str | Sequence[str], Option("Kinds", f"any of {listed(KINDS, 20)}.", KindNames(KINDS), usual="all")
+    ] = KINDS
     difficulty: Annotated[Difficulty, Option("Difficulty")] = "easy"
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if (self.message is None) == (not self.stops) or isinstance(self.stops, str):
-            raise InputError("A hunt takes a message or a list of stops, and not both.", option="message")
+        if isinstance(self.stops, str):
+            raise InputError(f"{named('stops')} takes a list of places.", option="stops")
+        if self.message is None and not self.stops:
+            raise InputError(f"Give a message for the hunt to reveal, or {named('stops')}.", option="message")
+        if self.message is not None and self.stops:
+            raise InputError(f"A hunt takes a message or {named('stops')}, and not both.", option="message")
         if len(self.stops) > limits.HUNT_PUZZLES:
             message = f"There are {len(self.stops):,} stops, and the limit is {limits.HUNT_PUZZLES}."
             raise InputError(message, option="stops")

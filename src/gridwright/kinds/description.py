@@ -28,7 +28,9 @@ class Page(NamedTuple):
     """The web page shows the `main` options, filled in as in the `example`, and folds the others away.
 
     `tries` are words to offer on a search page. A kind with a page of its own keeps it in a `folder`, as page.html
-    and scripts, and places the options that stand `apart` itself.
+    and scripts, and places the options that stand `apart` itself. Those that are `apart` from any other page are
+    not offered. The first page shows the kind's `picture`, and its `job` (a title and a line) among the ways to
+    start. A kind is `for_gifts` if its example takes any short secret.
     """
 
     menu: str
@@ -39,6 +41,9 @@ class Page(NamedTuple):
     tries: Sequence[str] = ()
     folder: Path | None = None
     apart: Sequence[str] = ()
+    picture: Path | None = None
+    job: tuple[str, str] | None = None
+    for_gifts: bool = False
 
 
 class Brief(NamedTuple):
@@ -106,7 +111,10 @@ class Report(NamedTuple, Generic[R, P]):
 
 
 class Query(NamedTuple, Generic[R]):
-    """A question for the HTTP API, beside making. `answer` gets the request and what it `takes`."""
+    """A question for the HTTP API, beside making. `answer` gets the request and what it `takes`.
+
+    One without a `summary` is only for the kind's own page.
+    """
 
     name: str
     summary: str
@@ -143,6 +151,9 @@ class Kind(Generic[R, P]):
     traits: Callable[[P], Set[object]] = lambda _: frozenset()
     variants: Callable[[R], Iterable[R]] = lambda _: ()
     patience: int = 200
+    # Where different puzzles can share an `answer`, copies avoid that. `for_a_set` suits a request to that many.
+    answer: Callable[[P], object] | None = None
+    for_a_set: Callable[[R, int], R] = lambda request, _: request
 
     hunt: HuntPart[R, P] | None = None
     lesson: Lesson[R] | None = None

@@ -1,11 +1,15 @@
 """Finds a kind by its name. Each is imported on demand, so that a command pays only for the one that it makes."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
 
-from gridwright.core.errors import MachineError
+from gridwright.core import limits
+from gridwright.core.errors import InputError, MachineError
+from gridwright.core.text import listed
+from gridwright.core.values import Value
 from gridwright.kinds.description import Kind
 
 BUILT_IN = {
@@ -52,3 +56,27 @@ def kind_named(name: str) -> AnyKind:
 
 def all_kinds() -> Iterator[tuple[str, AnyKind]]:
     return ((name, kind_named(name)) for name in kind_names())
+
+
+class KindNames(Value):
+    """Some of these kinds, however their names are capitalised or spaced."""
+
+    metavar, control = "A,B", "several"
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+
+    def suggestions(self) -> Mapping[str, str]:
+        return {name: kind_named(name).page.menu for name in self.names}
+
+    def check(self, value: str | Sequence[str], option: str) -> Sequence[str]:
+        texts = re.split("[,;]", value) if isinstance(value, str) else [*map(str, value)]
+        names: list[str] = []
+        for text in filter(str.strip, map(str.lower, texts)):
+            joined = re.sub(r"[\s-]", "", text)
+            names += [joined] if joined in self.names else text.split()
+        if not names:
+            raise InputError(f"Choose at least one of {listed(self.names, len(self.names), 'or')}.", option=option)
+        for name in names:
+            limits.require_choice(option, name, self.names)
+        return tuple(names)

@@ -104,3 +104,15 @@ class FileInputs(SentInputs):
             ledger.reads(path)
         self.opened(option, path)
         return saved
+
+
+class NoFiles(FileInputs):
+    """For a plan that was sent to us."""
+
+    def paths(self, given: Any) -> list[FilePath]:
+        if given:
+            raise InputError(f"{quoted(str(given))} names a file. A plan with files is built by the command.")
+        return []
+
+    def is_file(self, given: str) -> bool:
+        return False

@@ -32,7 +32,7 @@ def make_many(request: Request[P], copies: int, *, run: Run | None = None) -> It
     if not is_kind(request.kind):
         raise InputError(f"A {request.kind} is several puzzles. Use make_{request.kind}().")
     limits.require_range("copies", copies, 1, limits.COPIES)
-    return _different(request, copies, Budget(run))
+    return _different(kind_named(request.kind).for_a_set(request, copies), copies, Budget(run))
 
 
 def plainest(request: Request[P], budget: Budget) -> Iterator[P]:

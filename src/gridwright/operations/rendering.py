@@ -19,11 +19,16 @@ from gridwright.formats.document import to_json
 from gridwright.kinds.registry import all_kinds, kind_named
 from gridwright.operations.sheets import games_of, sheet_of, sheets_of
 from gridwright.sheet import hunt
+from gridwright.sheet.model import Sheet
 from gridwright.sheet.phrases import phrase
 
 FOREIGN = ("ipuz", "puz")  # other programs' formats, which a kind may have a writer for
 SINGLE = ("png", "svg", *FOREIGN)  # a file holds one puzzle
 STREAMED = ("txt", "json", "jsonl")
+PREVIEWED = 8  # puzzles; each picture adds some hundred kilobytes to a playable file
+ON_AN_IPHONE = (
+    "An iPhone's file preview shows the puzzle, but cannot play it. For an iPhone, send a link from the web app."
+)
 FORMATS = ("pdf", "html", *SINGLE, *STREAMED)
 
 
@@ -50,9 +55,7 @@ def chunks(puzzles: Iterable[Puzzle], format: str, style: Style, notify: Notify)
         return map(to_json, puzzles)
     puzzles = gather(puzzles)
     if format == "html":
-        from gridwright.drawing.playable import playable_page
-
-        return iter([playable_page(games_of(puzzles))])
+        return iter([_playable(puzzles, style)])
     if format in ("pdf", "png", "svg"):
         puzzles = [printable(puzzle, style.font, notify) for puzzle in puzzles]
     if format == "pdf":
@@ -74,22 +77,55 @@ def _lettering(puzzles: Sequence[Puzzle], style: Style) -> Lettering:
 
 
 def _pdf(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> bytes:
-    from gridwright.drawing.printing import print_cards, print_pdf, tiny_cells
+    from gridwright.drawing.printing import print_cards, print_pdf
+
+    sheets, are_cards = _printed_sheets(puzzles, style, notify)
+    return (print_cards if are_cards else print_pdf)(sheets, style.paper, _lettering(puzzles, style))
+
+
+def page_pictures(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> list[bytes]:
+    """The pages of their PDF, each as an SVG picture. With `style.solution`, only those of the key."""
+    from gridwright.drawing.printing import typeset
+
+    sheets, are_cards = _printed_sheets([printable(one, style.font, notify) for one in puzzles], style, notify)
+    if style.solution and not hunt.is_whole(puzzles):
+        sheets = sheets[len(puzzles) :]
+    return typeset(sheets, style.paper, _lettering(puzzles, style), as_cards=are_cards).pictures()
+
+
+def _printed_sheets(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> tuple[list[Sheet], bool]:
+    """And whether they are cards, to cut apart."""
+    from gridwright.drawing.printing import tiny_cells
 
     sheets, is_hunt = sheets_of(puzzles, False), hunt.is_whole(puzzles)
     solutions = sheets_of(puzzles, True) if is_hunt or style.key or style.solution else []
-    lettering = _lettering(puzzles, style)
     if notice := tiny_cells(sheets):
         notify(notice)
     if style.name_line:
         sheets = [replace(sheet, name_line=phrase("name", sheet.lang)) for sheet in sheets]
     if not is_hunt:
-        return print_pdf(sheets + solutions, style.paper, lettering)
+        return sheets + solutions, False
     if style.solution:
-        return print_pdf([hunt.givers_page(puzzles, solutions), *solutions], style.paper, lettering)
-    if hunt.has_cards(puzzles):
-        return print_cards(sheets, style.paper, lettering)
-    return print_pdf([*sheets, hunt.assembly(puzzles, solutions)], style.paper, lettering)
+        return [hunt.givers_page(puzzles, solutions), *solutions], False
+    joining = [] if hunt.has_cards(puzzles) else [hunt.assembly(puzzles, solutions)]
+    return [*sheets, *joining, *hunt.closing(puzzles, solutions)], not joining
+
+
+def _playable(puzzles: Sequence[Puzzle], style: Style) -> bytes:
+    """Where no script runs, it shows the first puzzles as printed; of a trail, only the card that starts it."""
+    from gridwright.drawing.playable import playable_page
+    from gridwright.drawing.printing import print_picture
+
+    shown = [
+        printable(one, style.font, lambda _: None) for one in puzzles[: 1 if hunt.has_cards(puzzles) else PREVIEWED]
+    ]
+    stills: list[bytes | str] = []
+    for sheet in sheets_of(shown, False):
+        try:
+            stills.append(print_picture(sheet, "svg", _lettering(puzzles, style)))
+        except InputError:  # a script that no font here can print, and that a phone may well show
+            stills.append(sheet_text(sheet))
+    return playable_page(games_of(puzzles), stills)
 
 
 def _single(puzzle: Puzzle, format: str, style: Style, notify: Notify) -> bytes:

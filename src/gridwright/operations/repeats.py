@@ -14,6 +14,8 @@ from gridwright.kinds.registry import kind_named
 
 P = TypeVar("P", bound=Puzzle)
 FUSSY_REPEATS = 4  # after so many in a row, a secret that we chose may come again
+SAME_ANSWERS = 30  # and after so many, a solution
+SHARED = Notice("Some puzzles have the same solution, since this grid has so few. A larger one has more.", "size")
 
 
 class Seen:
@@ -23,6 +25,7 @@ class Seen:
         self._identities: set[str] = set()
         self._holders: defaultdict[object, list[str]] = defaultdict(list)
         self._secrets: set[str] = set()
+        self._answers: set[int] = set()
         self._clues: Counter[object] = Counter()
         self._fussy_repeats = FUSSY_REPEATS if fresh_secrets else 0
 
@@ -46,16 +49,21 @@ class Seen:
 
     def _new(self, candidates: Iterable[P], request: Request[P], make: Callable[[Request[P]], P]) -> Iterator[P]:
         """The new ones, until they seem to have run out. A repeat is made again from the request's variants."""
-        kind, repeats = kind_named(request.kind), 0
+        kind, repeats, answers_ran_out = kind_named(request.kind), 0, False
         for first in candidates:
             variants = (make(replace(variant, seed=first.made_with.seed)) for variant in kind.variants(request))
             tried = chain([first], (one for one in variants if _shortfalls(one) <= _shortfalls(first)))
             chosen = {first.secret.text} if first.secret and not getattr(request, "secret", None) else set()
-            is_stale = repeats < self._fussy_repeats and chosen & self._secrets
+            is_stale = repeats < self._fussy_repeats and bool(chosen & self._secrets)
+            answer = hash(kind.answer(first)) if kind.answer else None
+            if answer in self._answers:
+                answers_ran_out |= repeats >= SAME_ANSWERS
+                is_stale = is_stale or not answers_ran_out
             if not is_stale and (puzzle := next((one for one in tried if self.admit(one, kind.traits(one))), None)):
                 self._secrets |= chosen
                 repeats = 0
-                yield puzzle
+                yield replace(puzzle, notices=(*puzzle.notices, SHARED)) if answer in self._answers else puzzle
+                self._answers |= {answer} if answer else set()
             elif (repeats := repeats + 1) == kind.patience:
                 return
 

@@ -16,9 +16,9 @@ def sheet_of(puzzle: Puzzle, solved: bool) -> Sheet:
 
 
 def sheets_of(puzzles: Sequence[Puzzle], solved: bool) -> list[Sheet]:
-    """Sheets that share a title get numbers, so that each key can be matched to its puzzle."""
+    """Sheets of one sort that share a title get numbers, so that each key can be matched to its puzzle."""
     sheets = [sheet_of(puzzle, solved) for puzzle in puzzles]
-    if len({sheet.title for sheet in sheets}) == len(sheets):
+    if len({(sheet.title, sheet.name) for sheet in sheets}) == len(sheets):
         return sheets
     return [replace(sheet, title=f"{sheet.title} {number}") for number, sheet in enumerate(sheets, 1)]
 

@@ -61,6 +61,13 @@ def assembly(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
     return replace(whole, title=title, rules=(phrase("rules_assemble", whole.lang),), blocks=(boxes,), note="")
 
 
+def closing(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> list[Sheet]:
+    """The giver's note, if there is one, has a sheet to itself, which can be kept back or hidden with the treasure."""
+    whole = finale(puzzles, solutions)
+    title = f"{whole.title} · {phrase('last_page', whole.lang)}"
+    return [Sheet(title=title, note=whole.note, lang=whole.lang)] if whole.note else []
+
+
 def givers_page(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
     whole, secrets = finale(puzzles, solutions), [sheet.secret for sheet in solutions]
     whole = replace(whole, tag=phrase("givers_key", whole.lang))
@@ -70,6 +77,7 @@ def givers_page(puzzles: Sequence[Puzzle], solutions: Sequence[Sheet]) -> Sheet:
         phrase("hand_over", whole.lang),
         *(phrase("hide_card", whole.lang, number, place) for number, place in enumerate(secrets[:-1], 2)),
         phrase("hide_treasure", whole.lang, secrets[-1]),
+        *([phrase("hide_note", whole.lang)] if whole.note else []),
     ]
     places = Clues(phrase("hiding_places", whole.lang), tuple(Item(step, "•") for step in steps))
     return replace(whole, blocks=(places,))

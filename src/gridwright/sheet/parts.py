@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from gridwright.core.grid import Cell, freeze
 from gridwright.core.puzzle import Puzzle, Secret
-from gridwright.core.text import tidy
+from gridwright.core.text import tidy, tidy_lines
 from gridwright.sheet.model import Blank, Block, Boxes, Game, Item, Sheet, Tile, WordBank
 from gridwright.sheet.phrases import Phrases, phrase
 from gridwright.words.alphabet import spelling
@@ -31,7 +31,7 @@ def sheet_for(
         blocks=tuple(block for block in blocks if block and getattr(block, "items", True)),
         game=game,
         secret=tidy(puzzle.secret.text) if solved and puzzle.secret else "",
-        note=tidy(puzzle.note) if solved else "",
+        note=tidy_lines(puzzle.note) if solved else "",
         lang=puzzle.lang,
         right_to_left=puzzle.right_to_left,
     )

@@ -22,8 +22,9 @@ from gridwright.web import pages, routes
 from gridwright.web.guard import Guard
 from gridwright.web.openapi import description
 from gridwright.web.operations import perform
-from gridwright.web.pool import Pool
+from gridwright.web.pool import Pool, Work
 from gridwright.web.replies import Problem, as_json
+from gridwright.web.templating import FINDERS
 
 # Python takes these from Windows' registry, where other programs may have changed them.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -58,7 +59,8 @@ async def _warmed_up(app: FastAPI) -> AsyncIterator[None]:
     """The first visitor should not have to wait for a worker to start."""
     with tempfile.TemporaryDirectory(prefix="gridwright-fonts-", ignore_cleanup_errors=True) as folder:
         os.environ[FOLDER_VARIABLE] = folder
-        await app.state.pool.answer(partial(perform, pages.HOME, {}), b'{"word": "on"}', asyncio.Event().wait)
+        app.state.scratch = Path(folder)
+        await app.state.pool.answer(Work(partial(perform, FINDERS[0], {}), b'{"word": "on"}'), asyncio.Event().wait)
         yield
 
 
@@ -66,6 +68,6 @@ async def _not_here(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     path = request.scope["path"]
     if error.status_code == 404 and not path.startswith("/api/"):
-        return pages.shown("missing", status=404, root="../" * (path.count("/") - 1))
+        return pages.missing(root="../" * (path.count("/") - 1))
     body = as_json(Problem(f"{error.detail}. The routes are described in openapi.json.", "bad_input")).body
     return Response(body, error.status_code, error.headers, "application/json")

@@ -12,6 +12,7 @@ from gridwright.core.errors import MENTION, GridwrightError, InputError, Notice,
 from gridwright.operations.inputs import SentInputs
 from gridwright.operations.requests import from_data, keys_of, take
 from gridwright.web import limits
+from gridwright.words.lists.model import ListFormat
 
 
 class Call:
@@ -20,7 +21,7 @@ class Call:
     def __init__(self, takes: Sequence[type], body: bytes, query: Mapping[str, str], run: Run) -> None:
         self.takes, self.body, self.query, self.run = takes, body, query, run
         self.notices: list[Notice] = []
-        self._options = {key: option for part in takes for key, option in keys_of(part).items()}
+        self._options = {key: option for part in takes or [ListFormat] for key, option in keys_of(part).items()}
 
     def parts(self) -> list[Any]:
         if not self.takes:

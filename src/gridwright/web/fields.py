@@ -1,30 +1,49 @@
 """The pages' forms, from each request's options and its kind's page."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING, dataclass, replace
 from functools import cache
 from typing import Any
 
 from gridwright.core.options import Option, options_of
 from gridwright.core.values import Choice
+from gridwright.drawing.style import Printing
 from gridwright.hunts.request import HuntRequest
 from gridwright.kinds.description import Page
 from gridwright.kinds.registry import all_kinds, kind_named
+from gridwright.operations import packets
 from gridwright.web.replies import Paging
+from gridwright.words.lexicon import WordChoice
+from gridwright.words.lists.model import Entry, ListFormat
+from gridwright.words.lists.reader import parse_list
 
 HUNT = Page(
     menu="Hunt",
     heading="Treasure hunt",
     lead="One message spread over several puzzles, or a trail of cards from place to place.",
-    main=["message", "stops", "title", "note", "entries", "topic"],
+    main=["message", "stops", "audience", "difficulty", "title", "note"],
     example={"message": "Look under the piano"},
+)
+WORKSHEET = Page(
+    menu="Worksheet",
+    heading="Worksheet",
+    lead="One list of words, as one puzzle or a packet of several.",
+    main=["kinds", "entries", "title", "audience", "difficulty"],
+    example={
+        "entries": "lava\nash\ncrater\nerupt\nmagma\ncone\nisland\nrock\nsteam\nmountain\nearthquake\nheat",
+        "topic": "volcanoes",
+        "title": "Volcanoes",
+        "kinds": packets.KINDS[0],
+        "audience": "children",
+        "islands": "on",
+    },
 )
 NOT_FOR_A_SEARCH = ("title", "note", "seed", "define", "audience", "difficulty")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Field:
-    """`option` is what errors call it. `choices` maps values to their labels."""
+    """`option` is what errors call it. `choices` maps values to their labels. A list starts with its `rows`."""
 
     name: str
     option: str
@@ -35,6 +54,7 @@ class Field:
     help: str
     optional: bool
     choices: Mapping[str, str]
+    rows: tuple[Entry, ...] = ()
 
     def read(self, text: str) -> object:
         """The option's value, from what a form without JavaScript sends."""
@@ -54,46 +74,69 @@ class WebForm:
     main: list[Field]
     rare: list[Field]
     apart: list[Field]
+    topic: Field | None
+
+    @property
+    def fields(self) -> list[Field]:
+        return [*self.main, *self.rare]
+
+    @property
+    def takes_words(self) -> bool:
+        return any(one.option == "entries" for one in self.main)
 
     def read(self, query: Mapping[str, str]) -> dict[str, Any]:
-        texts = ((one, query.get(one.name, "").strip()) for one in [*self.main, *self.rare])
+        texts = ((one, query.get(one.name, "").strip()) for one in self.fields)
         return {one.name: one.read(text) for one, text in texts if text}
 
 
 @cache
-def web_forms() -> dict[str, WebForm]:
-    """By address. A kind that is searched for has a second page, to make a puzzle of one result."""
+def web_forms(languages: tuple[str, ...]) -> dict[str, WebForm]:
+    """By address. A kind that is searched for has a second page, to make a puzzle of one result.
+
+    A kind that searches a lexicon offers only English and those `languages`.
+    """
     forms = {}
     for name, kind in all_kinds():
-        page, options = kind.page, options_of(kind.request)
+        page, options = kind.page, dict(options_of(kind.request))
+        if issubclass(kind.request, WordChoice):
+            offered = {code: label for code, label in options["lang"].suggested.items() if code in ("", *languages)}
+            options["lang"] = replace(options["lang"], suggested=offered, on_page=len(offered) > 1)
         formats = ["png", "svg", "txt", "json", *kind_named(kind.puzzle.kind).writers]
         if kind.finder:
             searched = {key: option for key, option in options.items() if key not in NOT_FOR_A_SEARCH}
             forms[name] = _form(name, page, searched, formats)
             lead = "The solver gets the first word, and clues to the others."
             page = page._replace(heading=f"{name.title()} puzzle", lead=lead, main=[*page.main, "title", "note"])
+            options.pop("seed")  # it would change their order
             forms[f"{name}-puzzle"] = _form(name, page, {"offset": options_of(Paging)["offset"]} | options, formats)
         else:
             forms[name] = _form(name, page, options, formats, class_sets=not page.folder)
-    return forms | {"hunt": _form("hunt", HUNT, options_of(HuntRequest), ["txt", "json"])}
+    return forms | {
+        "hunt": _form("hunt", HUNT, options_of(HuntRequest), ["txt", "json"]),
+        "worksheet": _form("packet", WORKSHEET, options_of(packets.PacketRequest), ["txt", "json"], class_sets=True),
+    }
 
 
 def _form(
     api: str, page: Page, options: Mapping[str, Option], formats: list[str], *, class_sets: bool = False
 ) -> WebForm:
-    offered = {name: _field(option, page.example.get(name)) for name, option in options.items() if option.on_page}
-    main, apart = ([offered.pop(name) for name in names] for names in (page.main, page.apart))
+    offered = {name: field_of(option, page.example.get(name)) for name, option in options.items() if option.on_page}
+    topic = offered.pop("topic") if "entries" in offered and "topic" in offered else None  # the table of words has it
+    main, apart = ([offered.pop(name) for name in names if name in offered] for names in (page.main, page.apart))
     rare = sorted(offered.values(), key=lambda one: one.type == "switch")
-    return WebForm(api=api, page=page, formats=formats, class_sets=class_sets, main=main, rare=rare, apart=apart)
+    return WebForm(
+        api=api, page=page, formats=formats, class_sets=class_sets, main=main, rare=rare, apart=apart, topic=topic
+    )
 
 
-def _field(option: Option, example: str | None) -> Field:
+def field_of(option: Option, example: str | None = None) -> Field:
     choices, value = option.suggested or option.value.suggestions(), option.value
-    preset: str | bool = option.default is True
+    preset: str | bool = option.default is True or (option.default if option.default in [*option.suggested] else "")
     if isinstance(value, Choice):
-        choices = {choice: "To suit" if choice == "auto" else choice.capitalize() for choice in value.choices}
-        preset = option.shown_default
-        choices = choices if preset in choices else {"": "To suit"} | choices
+        choices = choices or {one: "To suit" if one == "auto" else one.capitalize() for one in value.choices}
+        preset = option.shown_default if option.shown_default in choices else ""
+        choices = choices if preset else {"": "To suit", **choices}
+    is_list = value.control == "list"
     return Field(
         name="list" if "list" in option.keys else option.name,
         option=option.name,
@@ -104,4 +147,9 @@ def _field(option: Option, example: str | None) -> Field:
         help="" if choices else option.help[:1].upper() + option.help[1:],
         optional=option.default is not MISSING,
         choices=choices,
+        rows=parse_list(example.encode(), "The example").entries if is_list and example else (),
     )
+
+
+PRINTING_FIELDS = [field_of(options_of(Printing)[name]) for name in ("paper", "look", "name_line", "key")]
+LIST_FIELDS = {name: field_of(option) for name, option in options_of(ListFormat).items()}

@@ -10,7 +10,7 @@ from gridwright.drawing.playable import source_hash
 
 IMPORT_MAP = '{"imports": {"#player/": "./static/player/", "#app/": "./static/"}}'
 POLICY = (
-    f"default-src 'none'; script-src 'self' {source_hash(IMPORT_MAP)}; style-src 'self'; img-src 'self'; "
+    f"default-src 'none'; script-src 'self' {source_hash(IMPORT_MAP)}; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 HEADERS = {

@@ -13,8 +13,9 @@ ENTRIES = 2_000
 SIDE = 100
 PAGE = 100
 OFFSET = 1_000_000
-PUZZLES = 60
-CELLS = 30_000  # drawn at once
+PUZZLES = 160
+BOOK_PUZZLES = 250
+CELLS = 60_000  # drawn at once
 
 
 def require_at_most(what: str, count: float, most: int, option: str | None) -> None:

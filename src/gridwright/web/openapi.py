@@ -32,7 +32,8 @@ Schema = dict[str, Any]
 
 @cache
 def description() -> Schema:
-    bodies = (body for one in operations().values() for body in (*one.takes, one.gives))
+    public = {name: one for name, one in operations().items() if one.summary}
+    bodies = (body for one in public.values() for body in (*one.takes, one.gives))
     types = [Problem, ListFormat, *(body for body in bodies if body and not issubclass(body, Request))]
     schemas = msgspec.json.schema_components(types, ref_template=COMPONENTS + "{name}")[1]
     documents = json.loads(json.dumps(schema()).replace("#/$defs/", COMPONENTS))
@@ -41,7 +42,7 @@ def description() -> Schema:
         if "puzzles" in holder.get("properties", ()):
             holder["properties"]["puzzles"]["items"] = {"$ref": f"{COMPONENTS}Document"}
     schemas["Rendering"]["properties"]["format"] = {"enum": list(FORMATS)}
-    paths = {f"/api/{name}": {"post": _operation(one, schemas)} for name, one in operations().items()}
+    paths = {f"/api/{name}": {"post": _operation(one, schemas)} for name, one in public.items()}
     paths["/health"] = {"get": {"summary": "Whether the server is up", "responses": {"200": {"description": "It is."}}}}
     whole = {
         "openapi": "3.1.0",

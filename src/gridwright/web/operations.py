@@ -8,13 +8,16 @@ from gridwright.core.budget import Run
 from gridwright.core.errors import GridwrightError
 from gridwright.core.text import with_article
 from gridwright.hunts.request import HuntRequest
+from gridwright.kinds.description import deferred
 from gridwright.kinds.registry import all_kinds
-from gridwright.web import tasks
+from gridwright.operations.packets import PacketRequest
+from gridwright.web import studio, tasks
 from gridwright.web.calls import Call
 from gridwright.web.replies import (
     OUTCOMES,
     ClueSlots,
     Copies,
+    Draft,
     Page,
     Paging,
     Playable,
@@ -26,16 +29,22 @@ from gridwright.web.replies import (
     refusal,
 )
 
+SET_PATIENCE, BOOK_PATIENCE = 9, 30
+
 
 @dataclass(frozen=True)
 class Operation:
-    """The JSON body has the fields of all that it `takes`. Without any, it is a file, and so is a result."""
+    """The JSON body has the fields of all that it `takes`. Without any, it is a file, and so is a result.
+
+    It may last `patience` times the usual time limit. One without a `summary` is only for our own pages.
+    """
 
     name: str
     summary: str
     task: Callable[..., Reply]
     takes: tuple[type, ...]
-    gives: type | None
+    gives: type | None = None
+    patience: int = 1
 
 
 @cache
@@ -52,16 +61,40 @@ def _operations() -> Iterator[Operation]:
         else:
             yield Operation(name, f"Make {with_article(name)}", tasks.make_puzzle, (kind.request,), kind.puzzle)
             yield Operation(
-                f"{name}/copies", f"Make a class set: {name}", tasks.make_copies, (kind.request, Copies), Several
+                f"{name}/copies",
+                f"Make a class set: {name}",
+                tasks.make_copies,
+                (kind.request, Copies),
+                Several,
+                SET_PATIENCE,
             )
         for query in kind.queries:
             task = partial(tasks.answer_query, query)
-            yield Operation(f"{name}/{query.name}", query.summary, task, (kind.request, query.takes), query.gives)
+            route = f"{name}/{query.name}" if query.summary else f"app/{name}/{query.name}"
+            yield Operation(route, query.summary, task, (kind.request, query.takes), query.gives)
     yield Operation("hunt", "Make a treasure hunt", tasks.make_whole_hunt, (HuntRequest,), Several)
+    yield Operation("packet", "Make several kinds of one list", tasks.make_whole_packet, (PacketRequest,), Several, 2)
+    yield Operation(
+        "packet/copies",
+        "Make a class set of packets",
+        tasks.make_packet_copies,
+        (PacketRequest, Copies),
+        Several,
+        SET_PATIENCE,
+    )
     yield Operation("list", "Read a text file or a spreadsheet as a list", tasks.read_upload, (), ReadList)
-    yield Operation("render", "Write puzzles as a file", tasks.render_file, (Rendering,), None)
+    yield Operation("render", "Write puzzles as a file", tasks.render_file, (Rendering,), None, 3)
     yield Operation("play", "Make or open a share link", tasks.prepare_play, (Puzzles,), Playable)
     yield Operation("clue-slots", "List where puzzles keep their clues", tasks.list_clue_slots, (Puzzles,), ClueSlots)
+    yield Operation("app/show", "", studio.show, (studio.Showing,))
+    yield Operation("app/pages", "", studio.print_pages, (Rendering,))
+    yield Operation("app/topic", "", studio.topic_list, (PacketRequest,))
+    yield Operation("app/clues", "", studio.clues_for, (studio.Word,))
+    yield Operation("app/list", "", studio.study_list, ())
+    for name, patience in (("glimpse", SET_PATIENCE), ("draw_cover", 1), ("build", BOOK_PATIENCE), ("write_plan", 1)):
+        yield Operation(
+            f"app/book/{name}", "", deferred(f"gridwright.web.book_builder:{name}"), (Draft,), None, patience
+        )
 
 
 def perform(name: str, query: Mapping[str, str], body: bytes, run: Run) -> Reply:

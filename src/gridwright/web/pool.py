@@ -4,11 +4,15 @@ import asyncio
 import logging
 import os
 import signal
+import time
 import traceback
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import NamedTuple
 
 import anyio
+import msgspec
 import psutil
 from anyio import to_process
 
@@ -22,10 +26,21 @@ GRACE_SECONDS = 0.5
 # Typst's cache and other languages' lexicons are never given back, so a worker that has grown is replaced.
 WORKER_MEGABYTES = 250
 NICENESS = 10
+LONG = 3  # times the usual limit
+REPORT_SECONDS = 0.25
 Task = Callable[[bytes, Run], Reply]
 CLIENT_LEFT = Reply(b"", 499)
 
 log = logging.getLogger("gridwright.web")
+
+
+class Work(NamedTuple):
+    """It may last `patience` times the usual limit. The worker keeps its latest report of progress in the `log`."""
+
+    task: Task
+    body: bytes
+    patience: int = 1
+    log: Path | None = None
 
 
 class Pool:
@@ -33,13 +48,14 @@ class Pool:
         self.workers, self.queue, self.seconds = workers, queue, seconds
         self.admitted = self.running = 0
         self._turns = asyncio.Semaphore(workers)
+        self._long_turns = asyncio.Semaphore(max(1, workers // 2))  # so that books never hold every worker
 
-    async def answer(self, task: Task, body: bytes, client_left: Callable[[], Awaitable[object]]) -> Reply:
+    async def answer(self, asked: Work, client_left: Callable[[], Awaitable[object]]) -> Reply:
         if self.admitted >= self.workers + self.queue:
             return refusal(f"The server is busy: its queue has a limit of {self.queue}. Try again shortly.", "busy")
         self.admitted += 1
         started = asyncio.Event()
-        work = asyncio.ensure_future(self._in_turn(task, body, started))
+        work = asyncio.ensure_future(self._in_turn(asked, started))
         leaving = asyncio.ensure_future(client_left())
         try:
             await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -51,24 +67,25 @@ class Pool:
             work.cancel()
             leaving.cancel()
 
-    async def _in_turn(self, task: Task, body: bytes, started: asyncio.Event) -> Reply:
-        async with self._turns:
+    async def _in_turn(self, work: Work, started: asyncio.Event) -> Reply:
+        seconds = self.seconds * work.patience
+        async with self._long_turns if work.patience > LONG else nullcontext(), self._turns:
             started.set()
             self.running += 1
             try:
-                with anyio.move_on_after(self.seconds + OVERTIME_SECONDS):
+                with anyio.move_on_after(seconds + OVERTIME_SECONDS):
                     with suppress(anyio.BrokenWorkerProcess):  # it may have been ended while it stood idle
-                        return await self._in_worker(task, body)
-                    return await self._in_worker(task, body)
-                return refusal(f"The time limit of {self.seconds:g} s ran out.", "out_of_budget")
+                        return await self._in_worker(work, seconds)
+                    return await self._in_worker(work, seconds)
+                return refusal(f"The time limit of {seconds:g} s ran out.", "out_of_budget")
             except anyio.BrokenWorkerProcess:
                 return refusal("The worker was stopped, perhaps for lack of memory. Try again.", "busy")
             finally:
                 self.running -= 1
 
-    async def _in_worker(self, task: Task, body: bytes) -> Reply:
+    async def _in_worker(self, work: Work, seconds: float) -> Reply:
         own = anyio.CapacityLimiter(1)  # the default one would hold us to a worker for each core
-        outcome, bloated = await to_process.run_sync(_run, task, body, self.seconds, cancellable=True, limiter=own)
+        outcome, bloated = await to_process.run_sync(_run, work, seconds, cancellable=True, limiter=own)
         if bloated:
             with suppress(OSError):
                 os.kill(bloated, signal.SIGTERM)
@@ -78,14 +95,34 @@ class Pool:
         return refusal("This is a bug in Gridwright. The server's log has the details.", "failed")
 
 
-def _run(task: Task, body: bytes, seconds: float) -> tuple[Reply | str, int | None]:
+def _run(work: Work, seconds: float) -> tuple[Reply | str, int | None]:
     """In the worker: the reply or a bug's traceback, and the worker's id if it should be replaced."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server ends its workers
     if hasattr(os, "nice"):
         os.nice(max(0, NICENESS - os.nice(0)))  # the event loop goes first
     outcome: Reply | str
     try:
-        outcome = task(body, Run(jobs=1, seconds=seconds))
+        outcome = work.task(work.body, Run(jobs=1, seconds=seconds, progress=_reporter(work.log) if work.log else None))
     except Exception:
         outcome = traceback.format_exc()
     return outcome, os.getpid() if psutil.Process().memory_info().rss > WORKER_MEGABYTES * 10**6 else None
+
+
+def _reporter(log: Path) -> Callable[[str, float], None]:
+    due = 0.0
+
+    def report(description: str, share: float) -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            due = time.monotonic() + REPORT_SECONDS / 2
+            with suppress(OSError), log.open("r+b") as file:  # it is gone once the client has left
+                file.write(msgspec.json.encode([description, share]) + b"\n")
+
+    return report
+
+
+def latest_report(log: Path) -> bytes:
+    """Workers only write to a log that is there."""
+    with log.open("a+b") as file:
+        file.seek(0)
+        return file.readline().strip()

@@ -92,6 +92,15 @@ class Rendering(Puzzles, Printing):
 
 
 @dataclass(frozen=True)
+class Draft:
+    """For a cover, also the book's likely `pages` and some of its `puzzles`."""
+
+    plan: dict[str, Any]
+    pages: int = 0
+    puzzles: list[Document] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class ClueSlots:
     """Each `path` starts with the puzzle's index."""
 

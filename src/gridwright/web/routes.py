@@ -1,31 +1,37 @@
 """The HTTP API."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
+import msgspec
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from gridwright.core.version import VERSION
 from gridwright.web import limits
 from gridwright.web.operations import operations, perform
-from gridwright.web.pool import CLIENT_LEFT, Pool, Task
+from gridwright.web.pool import CLIENT_LEFT, REPORT_SECONDS, Pool, Task, Work, latest_report
 from gridwright.web.replies import Reply, refusal
 
+PROGRESS = "application/x-gridwright-progress"  # which our own pages ask for
 router = APIRouter()
 
 
-async def in_pool(request: Request, task: Task, body: bytes) -> Reply:
+async def in_pool(request: Request, task: Task, body: bytes, patience: int = 1, log: Path | None = None) -> Reply:
     async def client_left() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
 
     pool: Pool = request.app.state.pool
-    return await pool.answer(task, body, client_left)
+    return await pool.answer(Work(task, body, patience, log), client_left)
 
 
-async def _answer(request: Request, task: Task) -> Reply:
+async def _body(request: Request) -> bytes | Reply:
     too_large = refusal(f"A request has a limit of {limits.BODY_BYTES // 10**6} MB.", "too_large")
     if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
         return too_large
@@ -37,12 +43,33 @@ async def _answer(request: Request, task: Task) -> Reply:
                 return too_large
     except ClientDisconnect:
         return CLIENT_LEFT
-    return await in_pool(request, task, bytes(body))
+    return bytes(body)
+
+
+async def _with_progress(folder: Path, answer: Callable[[Path], Awaitable[Reply]]) -> AsyncIterator[bytes]:
+    """A line of JSON for each report, then one with the reply's status and headers, and then its body."""
+    log = folder / f"progress-{uuid4().hex}"
+    work = asyncio.ensure_future(answer(log))
+    try:
+        while not (await asyncio.wait([work], timeout=REPORT_SECONDS))[0]:
+            yield b"%b\n" % (latest_report(log) or b"[]")
+        reply = work.result()
+        headers = reply.headers | {"Content-Type": reply.media_type}
+        yield b"%b\n%b" % (msgspec.json.encode({"status": reply.status, "headers": headers}), reply.body)
+    finally:
+        work.cancel()
+        log.unlink(missing_ok=True)
 
 
 def _endpoint(name: str) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        reply = await _answer(request, partial(perform, name, dict(request.query_params)))
+        if not isinstance(reply := await _body(request), Reply):
+            task = partial(perform, name, dict(request.query_params))
+            answer = partial(in_pool, request, task, reply, operations()[name].patience)
+            if request.headers.get("accept") == PROGRESS:
+                stream = _with_progress(request.app.state.scratch, answer)
+                return StreamingResponse(stream, headers={"X-Accel-Buffering": "no"}, media_type=PROGRESS)
+            reply = await answer()
         return Response(reply.body, reply.status, reply.headers, reply.media_type)
 
     return endpoint

@@ -22,6 +22,7 @@ from gridwright.operations.checking import finished
 from gridwright.operations.finding import finder
 from gridwright.operations.loading import from_document, from_link
 from gridwright.operations.making import make, make_many
+from gridwright.operations.packets import PacketRequest, make_packet, make_packets
 from gridwright.operations.rendering import render
 from gridwright.operations.requests import from_data
 from gridwright.operations.sheets import games_of, sheet_of
@@ -57,6 +58,15 @@ def make_copies(call: Call, request: Request[Any], asked: Copies) -> Reply:
 
 def make_whole_hunt(call: Call, request: HuntRequest) -> Reply:
     return _several(call, make_hunt(request, run=call.run))
+
+
+def make_whole_packet(call: Call, request: PacketRequest) -> Reply:
+    return _several(call, make_packet(request, call.run))
+
+
+def make_packet_copies(call: Call, request: PacketRequest, asked: Copies) -> Reply:
+    limits.require_at_most("the puzzles in one file", asked.copies * len(request.kinds), limits.PUZZLES, "copies")
+    return _several(call, make_packets(request, asked.copies, call.run))
 
 
 def _several(call: Call, puzzles: list[Puzzle]) -> Reply:
@@ -113,29 +123,36 @@ def read_upload(call: Call) -> Reply:
 
 
 def render_file(call: Call, asked: Rendering) -> Reply:
-    puzzles, style = _puzzles_in(asked), Style(**{name: getattr(asked, name) for name in options_of(Printing)})
-    content = render(puzzles, asked.format, style, notify=call.notices.append)
+    puzzles = puzzles_in(asked)
+    content = render(puzzles, asked.format, style_of(asked), notify=call.notices.append)
     name = puzzles[0].title or ("hunt" if puzzles[0].stage else puzzles[0].kind)
     return as_download(content, f"{name} key" if asked.solution else name, asked.format, call.worded(call.notices))
 
 
 def prepare_play(_call: Call, asked: Puzzles) -> Reply:
-    puzzles = _puzzles_in(asked)
+    return as_json(playable(puzzles_in(asked)))
+
+
+def playable(puzzles: list[Puzzle]) -> Playable:
     documents = b"".join(to_json(replace(puzzle, notices=())) for puzzle in puzzles)
-    return as_json(Playable(f"play#{pack(documents)}", games_of(puzzles)))
+    return Playable(f"play#{pack(documents)}", games_of(puzzles))
+
+
+def style_of(asked: Printing) -> Style:
+    return Style(**{name: getattr(asked, name) for name in options_of(Printing)})
 
 
 def list_clue_slots(_call: Call, asked: Puzzles) -> Reply:
     slots = (
         replace(slot, path=(index, *slot.path))
-        for index, puzzle in enumerate(_puzzles_in(asked))
+        for index, puzzle in enumerate(puzzles_in(asked))
         if (clueing := kind_named(puzzle.kind).clueing)
         for slot in clueing.slots(puzzle)
     )
     return as_json(ClueSlots([slot for slot in slots if not slot.given]))
 
 
-def _puzzles_in(asked: Puzzles) -> list[Puzzle]:
+def puzzles_in(asked: Puzzles) -> list[Puzzle]:
     if (asked.link is None) == (not asked.puzzles):
         raise InputError('Give either "puzzles" or "link".', option="puzzles")
     puzzles = [*map(from_document, asked.puzzles)] if asked.link is None else from_link(asked.link)

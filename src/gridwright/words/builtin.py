@@ -79,6 +79,13 @@ def _frequency_groups(language: str, keep_accents: bool) -> dict[int, list[Group
     return dict(by_length)
 
 
+def lexicon_languages() -> tuple[str, ...]:
+    """Those beside English that have a lexicon on this machine."""
+    from importlib.util import find_spec
+
+    return EXTRA_LANGUAGES if find_spec("spellchecker") else ()
+
+
 def _read_frequencies(language: str) -> dict[str, int]:
     import json
     from importlib.resources import files

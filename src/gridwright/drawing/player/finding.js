@@ -34,9 +34,6 @@ export class Finding extends Game {
         this.draw();
       },
     );
-    // A grid too wide for the screen has to scroll under a finger, and is played by its words' ends.
-    const fit = () => this.boards.classList.toggle("scrolls", this.boards.scrollWidth > this.boards.clientWidth + 1);
-    new ResizeObserver(fit).observe(this.boards);
   }
 
   pick() {

@@ -5,6 +5,11 @@ import { BoardView } from "#player/board.js";
 import { html } from "#player/dom.js";
 import { linesElement } from "#player/lines.js";
 
+const EDGE = 12; // pixels from the edge of an enlarged board, within which a drag scrolls it
+
+/** @param {number} at @param {number} start @param {number} end */
+const overshoot = (at, start, end) => (Math.min(0, at - start - EDGE) + Math.max(0, at - end + EDGE)) / 2;
+
 /** @template {Rules} R */
 export class Game {
   /**
@@ -33,6 +38,18 @@ export class Game {
     this.flagged = new Set();
     this.cursor = this.cells[0];
     this.isPlayed = false; // as opposed to a still preview, which has no cursor
+    this.isDragged = false;
+    this.onshown = () => {}; // when another board or other keys come into view
+    this.onpicked = /** @type {() => unknown} */ (() => {});
+  }
+
+  get isOneBoard() {
+    return this.views.length === 1 && !this.data.lines.length;
+  }
+
+  /** @param {string} _key of a mark */
+  isInView(_key) {
+    return true;
   }
 
   lists() {
@@ -47,7 +64,7 @@ export class Game {
         );
       const list = html(
         "ul",
-        {},
+        { tabindex: section.clues && "0" }, // it may scroll
         items.map((item) => item.element),
       );
       return html("section", { class: section.clues ? "clues" : "bank" }, html("h2", {}, section.heading), list);
@@ -85,6 +102,7 @@ export class Game {
 
   /** Calls back while a pointer is dragged over a board. @param {((view: View, event: PointerEvent) => unknown)[]} steps */
   onDrag(...[start, move, end]) {
+    this.isDragged = true;
     for (const view of this.views) {
       let dragging = false;
       const finish = (/** @type {PointerEvent} */ event) => {
@@ -93,12 +111,19 @@ export class Game {
         end(view, event);
       };
       view.picture.addEventListener("pointerdown", (event) => {
+        // A second finger turns the drag into a pinch.
+        if (!event.isPrimary) finish(new PointerEvent("pointercancel", { isPrimary: true }));
         if (event.button || !event.isPrimary) return;
         view.picture.setPointerCapture(event.pointerId);
         dragging = true;
         start(view, event);
       });
-      view.picture.addEventListener("pointermove", (event) => dragging && event.isPrimary && move(view, event));
+      view.picture.addEventListener("pointermove", (event) => {
+        if (!dragging || !event.isPrimary) return;
+        move(view, event);
+        const { left, right, top, bottom } = this.boards.getBoundingClientRect();
+        this.boards.scrollBy(overshoot(event.clientX, left, right), overshoot(event.clientY, top, bottom));
+      });
       view.picture.addEventListener("pointerup", finish);
       view.picture.addEventListener("pointercancel", finish);
     }

@@ -40,8 +40,8 @@ export class Letters extends Writing {
 
   /** @param {string} letter */
   write(letter) {
-    if (this.pencilling) this.marks.change(this.rules.pencilled(this.cursor, letter));
-    else super.write(letter);
+    if (!this.pencilling) super.write(letter);
+    else if (!this.marks.change(this.rules.pencilled(this.cursor, letter))) this.voice.tell(this.voice.say("no_pencil"));
   }
 
   erase() {

@@ -44,6 +44,16 @@ export class Looping extends Game {
       this.tabs[index].setAttribute("aria-pressed", other === view);
     }
     this.draw();
+    this.onshown();
+  }
+
+  get isOneBoard() {
+    return true;
+  }
+
+  /** @param {string} key */
+  isInView(key) {
+    return this.rules.isOn(this.cursor.view, key);
   }
 
   /** A cell counts once the pointer is well inside it, so that a cut corner draws nothing astray. @param {View} view @param {Step} point */

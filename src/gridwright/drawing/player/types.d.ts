@@ -3,7 +3,7 @@
 export type Step = [down: number, right: number];
 export type Changes = Record<string, string>;
 export type Direction = "across" | "down";
-export type Blank = { letter: string; order: string; boxed: boolean };
+export type Blank = { letter: string; order: string; boxed: boolean; in_number: boolean };
 export type Item = { text: string; label: string; ring: number | null; heading: boolean; section: Section; element: HTMLElement };
 export type Section = { heading: string; clues: boolean; direction?: Direction | "both"; items: Item[] };
 export type Line = { label: string; clue: string; letters: string; words: (number | string)[][] };
@@ -16,12 +16,24 @@ export type Board = { rows: number; columns: number; tiles: Tile[]; bars: number
   startsWord: boolean;
   prose: boolean;
 };
-export type Data = { boards: Board[]; sections: Section[]; keys: string[][]; blanks: Blank[][]; rtl: boolean } & {
-  alphabet: string[];
-  lines: Line[];
-  table: Blank[];
-  spelled: Record<string, string[]>;
+export type Ending = Record<"secret" | "quotation" | "note", string> & { blanks: Blank[][]; rtl: boolean };
+export type Collection = Record<"id" | "title" | "lang", string> & {
+  games: Data[];
+  phrases: Record<string, string>;
+  finale: (Ending & { joined: boolean }) | null;
 };
+export type Data = Ending &
+  Record<"id" | "title" | "tag" | "rules", string> & {
+    mode: keyof typeof import("#player/games.js").GAMES;
+    slashed: boolean;
+    boards: Board[];
+    sections: Section[];
+    keys: string[][];
+    alphabet: string[];
+    lines: Line[];
+    table: Blank[];
+    spelled: Record<string, string[]>;
+  };
 export type Marks = { get(key: string): string; change(changes: Changes, continuing?: boolean): boolean };
 export type Voice = Record<"tell" | "announce", (text: string) => void> & { say(key: string, ...values: unknown[]): string };
 

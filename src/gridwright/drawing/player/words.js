@@ -9,7 +9,7 @@ import { Writing } from "#player/writing.js";
 export class Words extends Writing {
   direction = /** @type {Direction} */ ("across");
   announced = /** @type {Run | undefined} */ (undefined);
-  clue = html("p", { dir: "auto" });
+  clue = html("p", { dir: "auto", tabindex: 0 }); // a long one scrolls
   clues = new Map(
     this.rules.runs.map((run) => [
       run,
@@ -24,7 +24,10 @@ export class Words extends Writing {
     const rows = this.keyRows();
     rows[rows.length - 1].append(this.key("⌫", () => this.erase(true), { "aria-label": say("erase"), class: "erase" }));
     const keypad = html("div", { class: "keypad", hidden: !matchMedia("(pointer: coarse)").matches }, rows);
-    const toggleKeypad = () => toggle.setAttribute("aria-pressed", !keypad.toggleAttribute("hidden"));
+    const toggleKeypad = () => {
+      toggle.setAttribute("aria-pressed", !keypad.toggleAttribute("hidden"));
+      this.onshown();
+    };
     const toggle = button(say("keypad"), toggleKeypad, { "aria-pressed": String(!keypad.hidden) });
     const previous = this.key("‹", () => this.nextClue(-1, true), { "aria-label": say("previous_clue") });
     const next = this.key("›", () => this.nextClue(1, true), { "aria-label": say("next_clue") });

@@ -12,7 +12,9 @@ export class Writing extends Game {
     for (const view of this.views) {
       view.picture.addEventListener("click", (event) => {
         const cell = view.cellOf(event);
-        if (cell) this.pick(cell);
+        if (!cell) return;
+        this.onpicked();
+        this.pick(cell);
       });
     }
   }

@@ -21,7 +21,9 @@
   block(above: 9pt, below: 0pt, rule(1.5pt))
   if sheet.byline.text != "" { paragraph(text(faint, own(sheet.byline))) }
   if sheet.rules != "" { paragraph(text(dir: ltr, sheet.rules)) }
-  if sheet.note.text != "" { paragraph(own(sheet.note)) }
+  if sheet.is-letter {
+    block(above: 18mm, width: 100%, align(center, text(if sheet.note.text.len() > 300 { 13pt } else { 20pt }, own(sheet.note))))
+  } else if sheet.note.text != "" { paragraph(own(sheet.note)) }
 })
 
 // From the most to the least welcome: a size of type for the lists, whether their columns are narrow, and the cell that is

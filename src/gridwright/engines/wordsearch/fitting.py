@@ -15,6 +15,7 @@ SMALLEST_SIDE = 6
 LOOSE_STEPS_PER_WORD = 100
 PACKING_STEPS_PER_WORD = 1_500
 USUAL_SHARING, MOST_SHARING = 0.04, 0.12  # of the words' letters; packing is quickest near the first
+LONGEST_ADVISED_SECRET = 60
 LONGEST_SHAPE = 1.5  # a rectangle's long side over its short one, unless nothing else will do
 LEANS, FEW_WORDS = (12, 30, 100), 40  # a longer list comes out balanced by itself
 OWN_WORD_TRIES, TRIES = 4, 12
@@ -158,7 +159,7 @@ class Fitter:
         shapes = self._exact(words, self._outlines(words, 100))
         options = [named("size", f"{shapes[0].rows}x{shapes[0].columns}")] if shapes and self.size else []
         shape = self.fixed or next(iter(self._outlines(words, LONGEST_SHAPE)[-1:]), None)
-        if shape and (least := len(shape.cells) - _letters(words)) > 0:
+        if shape and 0 < (least := len(shape.cells) - _letters(words)) <= LONGEST_ADVISED_SECRET:
             options.append(
                 f"a secret of {least} to {counted(least + round(USUAL_SHARING * _letters(words)), 'letter')}"
             )

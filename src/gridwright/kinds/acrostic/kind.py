@@ -54,6 +54,8 @@ KIND = Kind(
         lead="A quotation, dealt out letter by letter to clued answers. Their first letters spell your secret.",
         main=["quotation", "secret", "difficulty", "title", "note"],
         example={"quotation": EXAMPLE, "secret": "Share the load"},
+        picture=Path(__file__).with_name("picture.png"),
+        apart=["lang", "keep_accents"],
     ),
     make=make,
     clueing=Clueing(

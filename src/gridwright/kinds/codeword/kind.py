@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from gridwright.kinds.codeword.check import faults, proof_faults
 from gridwright.kinds.codeword.draw import draw
 from gridwright.kinds.codeword.make import make
@@ -23,6 +25,8 @@ KIND = Kind(
         lead="Every letter is a number. Crack the code, and it spells your secret.",
         main=["secret", "difficulty", "title", "note"],
         example={"secret": "Well done"},
+        picture=Path(__file__).with_name("picture.png"),
+        for_gifts=True,
     ),
     make=make,
     faults=faults,

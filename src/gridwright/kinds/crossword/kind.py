@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing
@@ -79,8 +80,9 @@ KIND = Kind(
         menu="Crossword",
         heading="Crossword",
         lead="Your words and clues, woven into one compact grid.",
-        main=["entries", "topic", "secret", "title", "note"],
+        main=["entries", "secret", "title", "note"],
         example={"entries": EXAMPLE, "secret": "Full moon", "title": "Into space", "islands": "on"},
+        picture=Path(__file__).with_name("picture.png"),
     ),
     make=make,
     settle=lambda request: with_topic(as_revision(request)),

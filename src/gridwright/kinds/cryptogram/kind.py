@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal
 
 from gridwright.kinds.cryptogram.check import faults, proof_faults
@@ -31,6 +32,8 @@ KIND = Kind(
         lead="Your words in a code of letters, numbers or symbols, with exactly one reading.",
         main=["secret", "code", "difficulty", "title", "note"],
         example={"secret": "A journey of a thousand miles begins with a single step."},
+        picture=Path(__file__).with_name("picture.png"),
+        for_gifts=True,
     ),
     make=make,
     faults=faults,

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 from gridwright.core.budget import Budget
@@ -40,6 +41,7 @@ KIND = Kind(
         main=["word"],
         example={"word": "dean"},
         tries=["dean", "love", "heart"],
+        picture=Path(__file__).with_name("picture.png"),
     ),
     finder=finder,
     clueing=FORM_CLUEING,

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from gridwright.clues.options import with_topic
 from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page
@@ -17,6 +18,7 @@ With a LIST or a topic the grid is free-form. With neither, it is a blocked one,
   gridwright fillin --size 13 -o words.pdf
   gridwright fillin --size 11 --numbers --secret 1987 -o numbers.pdf
 """
+EXAMPLE = "kettle\nspoon\nladle\nteapot\noven\nsaucepan\nwhisk\ngrater\ncolander\ntoaster\napron\nplate\nsieve\nbowl"
 
 
 def _for_a_hunt(brief: Brief) -> Iterator[FillInRequest]:
@@ -31,8 +33,10 @@ KIND = Kind(
     page=Page(
         menu="Fill-in",
         heading="Fill-in",
-        lead="No clues: just the words, and one way to fit them all. Leave the list empty for a blocked grid.",
-        main=["entries", "topic", "secret", "title", "note"],
+        lead="No clues: just the words, and one way to fit them all. With no list, the words are ours.",
+        main=["entries", "secret", "title", "note"],
+        picture=Path(__file__).with_name("picture.png"),
+        example={"entries": EXAMPLE, "title": "In the kitchen"},
     ),
     make=make,
     settle=lambda request: with_topic(request) if request.topic else request,

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from gridwright.kinds.description import HuntPart, Kind, Lesson, Page, Solving
 from gridwright.kinds.masyu.check import faults, proof_faults
 from gridwright.kinds.masyu.draw import draw
@@ -24,6 +26,8 @@ KIND = Kind(
         lead="A loop puzzle for each letter. Solved, the loops draw your secret.",
         main=["secret", "difficulty", "title", "note"],
         example={"secret": "Love", "difficulty": "easy"},
+        picture=Path(__file__).with_name("picture.png"),
+        for_gifts=True,
     ),
     make=make,
     faults=faults,

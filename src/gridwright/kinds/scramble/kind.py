@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing, ClueSlot, Found, written
@@ -44,8 +45,9 @@ KIND = Kind(
         menu="Scramble",
         heading="Word scramble",
         lead="Mixed-up words with one answer each. The circled letters spell your secret.",
-        main=["entries", "topic", "secret", "show_clues", "word_bank", "title", "note"],
+        main=["entries", "secret", "show_clues", "word_bank", "title", "note"],
         example={"entries": EXAMPLE, "secret": "Ripe", "title": "Fruit salad"},
+        picture=Path(__file__).with_name("picture.png"),
     ),
     make=make,
     settle=with_topic,

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 from gridwright.core.budget import Budget
@@ -51,6 +52,8 @@ KIND = Kind(
         main=["word"],
         example={"word": "heart"},
         tries=["heart", "bishop", "circle", "prepare"],
+        picture=Path(__file__).with_name("picture.png"),
+        job=("Word squares", "Find every square that a word or a name can start."),
     ),
     finder=finder,
     clueing=FORM_CLUEING,

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 
 from gridwright.engines.sudoku.design import box_shape, boxes
 from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Report, Solving, deferred
@@ -49,12 +50,14 @@ KIND = Kind(
         lead="One solution and an honest grade. It can hide a date or a lock's combination.",
         main=["secret", "difficulty", "size", "zero", "title", "note"],
         example={"difficulty": "easy"},
+        picture=Path(__file__).with_name("picture.png"),
     ),
     make=make,
     faults=faults,
     proof_faults=lambda sudoku, _: proof_faults(sudoku, hints(sudoku)),
     draw=partial(draw, Phrases(__file__)),
     identity=lambda sudoku: sudoku.puzzle,
+    answer=lambda sudoku: sudoku.solution,
     hunt=HuntPart(comfort=12, requests=_for_a_hunt, suits=lambda letters: all(map(str.isdigit, letters))),
     solving=Solving(solve=solve),
     writers={"ipuz": deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz")},

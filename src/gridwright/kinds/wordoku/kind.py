@@ -1,12 +1,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Solving, deferred
 from gridwright.kinds.latin.check import faults, proof_faults
 from gridwright.kinds.latin.draw import draw
 from gridwright.kinds.latin.solve import hints, solve
-from gridwright.kinds.wordoku.make import make
+from gridwright.kinds.wordoku.make import for_a_set, make
 from gridwright.kinds.wordoku.model import Wordoku, WordokuRequest
 from gridwright.sheet.phrases import Phrases
 
@@ -41,12 +42,16 @@ KIND = Kind(
         lead="A sudoku of letters, with one solution that spells your secret.",
         main=["secret", "difficulty", "title", "note"],
         example={"secret": "Wonderful", "difficulty": "easy"},
+        picture=Path(__file__).with_name("picture.png"),
+        for_gifts=True,
     ),
     make=make,
     faults=faults,
     proof_faults=lambda wordoku, _: proof_faults(wordoku, hints(wordoku)),
     draw=partial(draw, Phrases(__file__)),
     identity=lambda wordoku: wordoku.puzzle,
+    answer=lambda wordoku: wordoku.solution,
+    for_a_set=for_a_set,
     hunt=HuntPart(comfort=14, requests=_for_a_hunt, suits=lambda letters: len(set(letters)) <= 9),
     solving=Solving(
         solve=solve,

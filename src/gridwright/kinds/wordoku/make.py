@@ -1,5 +1,6 @@
 """Makes a wordoku: chooses its letters, and takes the first of the possible designs that gives a puzzle."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 
@@ -18,6 +19,7 @@ from gridwright.words.lexicon import WordChoice, open_lexicon
 
 DIGITS = "1234567890"
 LOOK_ALIKES = ["O0QΟΘО", "I1Ι", "3З"]
+SIZE_FOR_A_SET = 6
 COMMON_LEVELS = (20, 35, 50)
 
 
@@ -43,6 +45,14 @@ def make(request: WordokuRequest, random: Random, budget: Budget) -> Wordoku:
             notices=(*chosen, *search.notices(attempt.dug)),
         )
     raise failure
+
+
+def for_a_set(request: WordokuRequest, copies: int) -> WordokuRequest:
+    """A word on the diagonal of a 4×4 leaves two solutions, which pupils could copy from each other."""
+    if copies <= 2 or request.secret is None or request.size is not None or request.letters or request.givens:
+        return request
+    letters = read_secret(request.secret, spelling(request.lang, request.keep_accents))[1]
+    return replace(request, size=SIZE_FOR_A_SET) if len(letters) <= SMALLEST else request
 
 
 def _size_and_secret(request: WordokuRequest, random: Random) -> tuple[int | None, str, tuple[str, ...]]:

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing, ClueSlot, written
@@ -39,8 +40,10 @@ KIND = Kind(
         menu="Word search",
         heading="Word search",
         lead="Each word hidden exactly once. The letters left over spell your secret.",
-        main=["entries", "topic", "secret", "shape", "difficulty", "title", "note"],
+        main=["entries", "secret", "shape", "difficulty", "title", "note"],
         example={"entries": EXAMPLE, "secret": "Enjoy the picnic", "title": "A day in the park"},
+        picture=Path(__file__).with_name("picture.png"),
+        for_gifts=True,
     ),
     make=make,
     settle=with_topic,

@@ -1,37 +1,58 @@
-// Editing a made puzzle's clues. The document changes and the layout does not.
-/** @typedef {{ answer: string, clue: string, label: string, path: (string | number)[] }} Slot */
-import { post } from "#app/server.js";
-import { html } from "#player/dom.js";
+// A clue's field, with the bank's clues on offer, and the pane of clues for words that are not in the maker's list.
+/** @import { Slot } from "#app/types.d.ts" */
+import { post, Refusal } from "#app/engine.js";
+import { element, every } from "#app/page.js";
+import { button, html } from "#player/dom.js";
 
 /**
- * `edits` outlasts the puzzles, so that a clue is kept in the next layout, until the list itself changes it.
- * @param {object[]} puzzles @param {Record<string, string>} edits @param {AbortSignal} [signal]
+ * A button that lists our clues in `place`, to put one into the `input`.
+ * @param {HTMLInputElement} input @param {HTMLElement} place @param {() => { word: string, topic?: string }} asked
  */
-export async function applyEdits(puzzles, edits, signal) {
-  /** @type {{ slots: Slot[] }} */
-  const { slots } = await post("clue-slots", { puzzles }, signal);
-  return slots.map(({ answer, clue, label, path }) => {
-    const key = JSON.stringify([answer, clue]);
-    const holder = path.slice(0, -1).reduce((part, step) => part[step], Object(puzzles));
-    const edit = (/** @type {string} */ text) => {
-      edits[key] = holder[path[path.length - 1]] = text;
-      if ("clue_source" in holder) Object.assign(holder, { clue_source: text ? "user" : null, defined: false });
-    };
-    if (key in edits) edit(edits[key]);
-    return { label, value: edits[key] ?? clue, edit };
-  });
+export function offerButton(input, place, asked) {
+  const close = () => {
+    place.replaceChildren();
+    control.setAttribute("aria-expanded", "false");
+  };
+  const choose = (/** @type {string} */ clue) => {
+    input.value = clue;
+    input.dispatchEvent(new Event("input"));
+    input.focus();
+    close();
+  };
+  async function toggle() {
+    if (place.firstChild) return close();
+    control.setAttribute("aria-expanded", "true");
+    try {
+      /** @type {{ clues: string[] }} */ const { clues } = await post("app/clues", asked());
+      place.replaceChildren(...(clues.length ? clues.map((clue) => button(clue, () => choose(clue))) : ["We have no clue for this word."]));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      place.replaceChildren(error.text);
+    }
+    place.scrollIntoView({ block: "nearest" });
+  }
+  const control = button("▾", toggle, { class: "small", "aria-label": "Our clues", title: "Our clues", "aria-expanded": "false" });
+  return control;
 }
 
-/** @param {object[]} puzzles @param {Record<string, string>} edits @param {() => void} onchange @param {AbortSignal} [signal] */
-export async function editClues(puzzles, edits, onchange, signal) {
-  const fields = (await applyEdits(puzzles, edits, signal)).map(({ label, value, edit }) => {
-    const input = html("input", { value, dir: "auto", maxlength: 1000 });
-    input.addEventListener("input", () => {
-      edit(input.value.trim());
-      onchange();
+/** `edits` are by each word's letters, so they outlast the puzzle. @param {Slot[]} slots @param {Record<string, string>} edits @param {() => void} onchange */
+export function editClues(slots, edits, onchange) {
+  const [pane] = every("#clue-editor .clue-fields");
+  element("clue-editor").hidden = !slots.length;
+  const labels = JSON.stringify(slots.map(({ label }) => label));
+  if (pane.dataset.labels !== labels) {
+    pane.dataset.labels = labels;
+    const fields = slots.map(({ key, label, answer }) => {
+      const input = html("input", { value: edits[key] ?? "", dir: "auto", maxlength: 1000 });
+      input.addEventListener("input", () => {
+        edits[key] = input.value;
+        onchange();
+      });
+      const offers = html("div", { class: "offered" });
+      const offer = offerButton(input, offers, () => ({ word: answer }));
+      return html("div", { class: "clue-field" }, html("label", {}, html("span", {}, label), input), offer, offers);
     });
-    return html("label", {}, html("span", {}, label), input);
-  });
-  document.querySelector("#clue-editor .clue-fields")?.replaceChildren(...fields);
-  document.querySelector("#clue-editor")?.toggleAttribute("hidden", !fields.length);
+    pane.replaceChildren(...fields);
+  }
+  for (const [index, input] of every("input", pane).entries()) input.placeholder = slots[index].clue;
 }

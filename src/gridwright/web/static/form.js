@@ -1,102 +1,96 @@
-// A page's options: reading them, keeping them across a reload, and showing messages beside them.
-import { post, say } from "./server.js";
+// A form's values, as they are kept and as an operation takes them, and the messages beside its fields.
+/** @import { Message, Values } from "#app/types.d.ts" */
+import { element, every, say } from "#app/page.js";
+import { button, html } from "#player/dom.js";
 
-export class Options {
-  constructor(form, onchange) {
-    this.form = form;
-    this.controls = [...form.elements].filter((control) => control.name);
-    this.key = `gridwright.${location.pathname}${location.search}`;
-    this.uploadNotices = [];
-    this.restore();
-    form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("input", async ({ target }) => {
-      if (target.type === "file" ? !(await this.upload(target)) : !target.name) return;
-      if (target.dataset.type === "list") this.uploadNotices = [];
-      this.dropExample();
-      this.keep();
-      onchange(target.name);
-    });
+export class Form {
+  /** @param {string} id @param {(name: string) => void} onchange */
+  constructor(id, onchange) {
+    this.element = element(id);
+    this.controls = every("[name][data-type]", this.element);
+    this.example = this.values();
+    this.element.addEventListener("submit", (event) => event.preventDefault());
+    for (const control of this.controls) control.addEventListener("input", () => onchange(control.name));
   }
 
-  // The example's secret and title belong to its words, and leave with them.
-  dropExample() {
-    const { list, topic, secret, title, stops, message } = this.form.elements;
-    if (topic?.value && list && list.value === list.defaultValue) list.value = "";
-    const left = list?.defaultValue.split("\n").filter((line) => line && list.value.includes(line)).length;
-    const unwanted = [...(list?.defaultValue && left < 3 ? [secret, title] : []), ...(stops?.value.trim() ? [message] : [])];
-    for (const control of unwanted) if (control.value === control.defaultValue) control.value = "";
+  /** @param {string} name */
+  has(name) {
+    return name in this.example;
   }
 
-  restore() {
-    try {
-      const kept = JSON.parse(sessionStorage.getItem(this.key)) ?? {};
-      for (const control of this.controls.filter(({ name }) => name in kept)) {
-        control[control.type === "checkbox" ? "checked" : "value"] = kept[control.name];
+  /** @param {string} name */
+  text(name) {
+    return String(this.values()[name] ?? "").trim();
+  }
+
+  values() {
+    /** @type {Values} */ const values = {};
+    for (const { name, value, checked, dataset } of this.controls) {
+      if (dataset.type === "several") values[name] = [.../** @type {string[]} */ (values[name] ?? []), ...(checked ? [value] : [])];
+      else values[name] = dataset.type === "switch" ? checked : value;
+    }
+    return values;
+  }
+
+  /** They may be texts from an address. A choice that is not on offer is added, so that it is not lost. @param {Record<string, unknown>} values */
+  set(values) {
+    for (const control of this.controls.filter(({ name }) => name in values)) {
+      const text = String(values[control.name] ?? "");
+      if (control.dataset.type === "several")
+        control.checked = text
+          .toLowerCase()
+          .split(/[\s,]+/)
+          .includes(control.value);
+      else if (control.type === "checkbox") control.checked = !/^(|0|false|off|no)$/i.test(text);
+      else if (control.value !== text) {
+        control.value = text;
+        if (text && control.tagName === "SELECT" && !control.value) control.append(html("option", { selected: true }, text));
       }
-      this.extras = kept.extras ?? {};
-    } catch {
-      this.extras = {};
     }
   }
 
-  keep() {
-    const values = this.controls.map((control) => [control.name, control.type === "checkbox" ? control.checked : control.value]);
-    try {
-      sessionStorage.setItem(this.key, JSON.stringify({ ...Object.fromEntries(values), extras: this.extras }));
-    } catch {
-      // Only a reload would lose them.
-    }
+  /** Empties those that still hold the example's text. @param {string[]} names */
+  dropExample(...names) {
+    for (const name of names) if (this.has(name) && this.values()[name] === this.example[name]) this.set({ [name]: "" });
   }
 
-  set(name, value) {
-    this.form.elements[name].value = value;
-    this.keep();
+  /** Only what was given, so that the usual defaults hold for the rest. @returns {Record<string, any>} */
+  options() {
+    const values = this.values();
+    const given = this.controls.flatMap(
+      /** @returns {[string, unknown][]} */ ({ name, dataset: { type } }) => {
+        const value = values[name];
+        if (typeof value !== "string") return value || this.example[name] ? [[name, value]] : [];
+        if (!value.trim()) return [];
+        if (type === "number") return [[name, Number.isFinite(Number(value)) ? Number(value) : value]];
+        return [[name, type === "words" ? value.split(/[\s,]+/).filter(Boolean) : value]];
+      },
+    );
+    return Object.fromEntries(given);
   }
+}
 
-  // Only what was given, so that the server's defaults hold for the rest.
-  read() {
-    const options = {};
-    for (const { name, value, checked, defaultChecked, dataset } of this.controls) {
-      if (dataset.type === "switch") {
-        if (checked || defaultChecked) options[name] = checked;
-      } else if (dataset.type === "list" && !("optional" in dataset)) options[name] = value;
-      else if (!value.trim()) continue;
-      else if (dataset.type === "number") options[name] = Number.isFinite(Number(value)) ? Number(value) : value;
-      else options[name] = dataset.type === "words" ? value.split(/[\s,]+/).filter(Boolean) : value;
-    }
-    return options;
-  }
-
-  async upload(picker) {
-    const [file] = picker.files;
-    picker.value = "";
-    if (!file) return false;
-    const list = this.form.elements[picker.dataset.fills];
-    try {
-      const { text, notices } = await post(`list?${new URLSearchParams({ lang: this.form.elements.lang?.value || "en" })}`, file);
-      list.value = text;
-      this.uploadNotices = notices;
-      return true;
-    } catch (refusal) {
-      say(list.closest(".field").querySelector(".messages"), [refusal]);
-      return false;
-    }
-  }
-
-  show(messages) {
-    const all = [...this.uploadNotices, ...messages];
-    const fields = [...this.form.querySelectorAll("[data-option]")];
-    for (const field of fields) {
-      const own = all.filter(({ option }) => option === field.dataset.option);
-      const grave = own.some(({ shortfall }) => shortfall);
-      say(field.querySelector(".messages"), own);
-      field.querySelector("[name]").setAttribute("aria-invalid", grave);
-      if (grave) field.closest("details")?.setAttribute("open", "");
-    }
+/** Each beside its field if it has one. The first grave one is also in the bar that is always in view. @param {Message[]} messages */
+export function showMessages(messages) {
+  const fields = every("[data-option]");
+  const fieldOf = (/** @type {Message} */ { option, shortfall }) =>
     // A mild notice about a folded field would go unseen there.
-    const inSight = (option, shortfall) => fields.some((field) => {
-      return field.dataset.option === option && (shortfall || !field.closest("details:not([open])"));
-    });
-    say(document.getElementById("general-messages"), all.filter(({ option, shortfall }) => !inSight(option, shortfall)));
+    fields.find((field) => field.dataset.option === option && (shortfall || !field.closest("details:not([open])")));
+  const grave = messages.find(({ shortfall }) => shortfall);
+  for (const field of fields) {
+    const own = messages.filter((message) => fieldOf(message) === field);
+    const isGrave = own.some(({ shortfall }) => shortfall);
+    say(every(":scope > .messages", field)[0], own);
+    field.querySelector(":scope > [name]:not([type=hidden])")?.setAttribute("aria-invalid", String(isGrave));
+    if (isGrave) field.closest("details")?.setAttribute("open", "");
   }
+  const loose = messages.filter((message) => message !== grave && !fieldOf(message));
+  say(element("general-messages"), loose);
+  say(element("alert"), grave ? [grave] : []);
+  const field = grave && fieldOf(grave);
+  const goThere = () => {
+    every("input:not([type=hidden], [type=file]), select, textarea", field)[0]?.focus({ preventScroll: true });
+    field?.scrollIntoView({ block: "center" });
+  };
+  if (field) element("alert").firstElementChild?.append(" ", button("Show me", goThere, { class: "quiet" }));
 }

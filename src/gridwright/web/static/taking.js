@@ -1,42 +1,68 @@
-// The buttons that take a puzzle away: downloads, and the share link.
-import { html } from "#player/dom.js";
-import { download, say } from "./server.js";
+// The buttons that take a puzzle away. Each waits for the puzzle as it is set now, so none gives an old one.
+/** @import { Message, Playable, Sending } from "#app/types.d.ts" */
+import { download, post } from "#app/engine.js";
+import { errand } from "#app/errand.js";
+import { element, every, say } from "#app/page.js";
+import { printPages } from "#app/pages.js";
+import { linkTo } from "#app/transport.js";
 
-const messages = document.getElementById("take-messages");
+const LOCAL = "This app runs on your own computer, so others cannot open the link. Send them the file to play.";
 
-// `describe` gives the body for a button's data, and may give notices.
-export function offerDownloads(describe) {
-  for (const control of document.querySelectorAll("[data-format]")) {
+/**
+ * `body` gives what to render for a button's data.
+ * @param {(button: DOMStringMap, sending: Sending) => Promise<{ notices?: Message[] } & Record<string, any>>} body
+ */
+export function offerDownloads(body) {
+  for (const control of every("[data-format]")) {
     control.hidden = false;
-    control.onclick = async () => {
-      say(messages, [{ text: "Preparing the file…" }]);
-      try {
-        const { notices = [], ...body } = await describe(control.dataset);
-        say(messages, [...notices, ...(await download({ format: control.dataset.format, ...body }))]);
-      } catch (refusal) {
-        say(messages, [refusal]);
-      }
+    control.onclick = () => {
+      if (control.closest("#others")) element("others").close();
+      errand("Preparing the file", async (sending) => {
+        const { notices = [], ...asked } = await body(control.dataset, sending);
+        return [...notices, ...(await download("render", { format: control.dataset.format, ...asked }, sending))];
+      });
     };
   }
 }
 
-export function printOptions() {
-  return { paper: document.getElementById("paper").value, key: document.getElementById("key").checked };
-}
-
-export function offerLink(link) {
-  const play = document.getElementById("play");
-  play.href = link;
-  say(messages, []);
-  document.getElementById("share").onclick = async () => {
-    const copied = await navigator.clipboard?.writeText(play.href).then(() => true, () => false);
-    const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-    const reach = local ? "This app runs on your own computer, so others cannot open it: send them the file to play." : "";
-    say(messages, [{ text: `${copied ? "Copied. The" : "Copy this"} link${copied ? " carries the whole puzzle" : ""}. ${reach}` }]);
-    const field = html("input", { value: play.href, readonly: true, "aria-label": "Share link" });
-    messages.append(field);
-    if (!copied) field.select();
+/** `printed` gives a body for each run of pages. @param {() => Promise<Playable>} playable @param {() => Promise<object[]>} printed */
+export function offerPrintAndPlay(playable, printed) {
+  element("more").onclick = () => element("others").showModal();
+  element("print").onclick = () =>
+    errand("Preparing the pages", async (sending) => {
+      const runs = await Promise.all((await printed()).map((body) => post("app/pages", body, sending)));
+      await printPages(runs.flatMap(({ pages }) => pages));
+      return runs[0].notices;
+    });
+  element("play").onclick = (event) => {
+    event.preventDefault();
+    const tab = open("", "_blank"); // now, since a browser blocks one that opens later
+    errand("Opening the puzzle", async () => {
+      try {
+        (tab ?? window).location.href = await linkTo(await playable());
+      } catch (error) {
+        tab?.close();
+        throw error;
+      }
+    });
+  };
+  element("share").onclick = () =>
+    errand("Making the link", async () => {
+      element("link").value = await linkTo(await playable());
+      say(element("share-messages"), /^(localhost|127\.|\[::1\])/.test(location.hostname) ? [{ text: LOCAL }] : []);
+      element("copy").textContent = "Copy link";
+      element("sharing").showModal();
+      element("copy").focus();
+      return [];
+    });
+  element("copy").onclick = async () => {
+    element("link").select();
+    const isCopied = await navigator.clipboard?.writeText(element("link").value).then(
+      () => true,
+      () => false,
+    );
+    element("copy").textContent = isCopied ? "Copied" : "Now copy it";
   };
 }
 
-if (/-(US|CA|MX)$/.test(navigator.language)) document.querySelector("#paper [value=letter]")?.setAttribute("selected", "");
+export const usualPaper = () => (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");

@@ -11,6 +11,7 @@ from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.core.patterns import lazy_pattern
 from gridwright.words.alphabet import language_of
 from gridwright.words.lists.anki import anki_rows, separator_of, take_headers
+from gridwright.words.lists.body import SAMPLE_ROWS
 from gridwright.words.lists.fields import doubts, first_form, form_notices, without_markup
 from gridwright.words.lists.markers import bare_lines
 from gridwright.words.lists.model import ListFormat, Row, WordList
@@ -36,20 +37,37 @@ def read_list(path: FilePath, format: ListFormat | None = None, *, lang: str = "
 
 def parse_list(data: bytes, name: str, format: ListFormat | None = None, *, lang: str = "en") -> WordList:
     """As `read_list`, from a file's content. `name` is for messages."""
-    format, language = format or ListFormat(), language_of(lang)
+    return parse_watched(data, name, format or ListFormat(), lang, lambda _: None)
+
+
+def parse_watched(data: bytes, name: str, format: ListFormat, lang: str, watch: Callable[[Table], None]) -> WordList:
+    """`watch` sees each table that is tried, and last the one that gave the list, if there is one."""
+    language, tables = language_of(lang), {}
 
     def read(rows: list[Row], joint: str | None) -> WordList:
-        table = Table(rows, format, joint, language)
-        return WordList(tuple(table.entries()), tuple(table.notices))
+        watch(table := Table(rows, format, joint, language))
+        entries = tuple(table.entries())
+        tables[entries[:SAMPLE_ROWS]] = table
+        return WordList(entries, tuple(table.notices))
 
     found = parse_rows(data, name, format, read)
     if not found.entries:
         raise InputError(f"{name}: the column of answers is empty.")
     if len(found) > limits.LIST_LINES:
         raise InputError(f"{name}: it has more than the limit of {limits.LIST_LINES:,} entries.")
+    if table := tables.get(found.entries[:SAMPLE_ROWS]):
+        watch(table)
     entries = found.entries if format.whole_answers else tuple(map(first_form, found.entries))
     notices = [*form_notices(found.entries, entries), *doubts(entries, whole_answers=format.whole_answers)]
     return WordList(entries, (*found.notices, *_about(name, notices)))
+
+
+def sheets_in(data: bytes) -> list[str]:
+    """A workbook's tabs; of any other file, none."""
+    from gridwright.words.lists.archive import word_text_size
+    from gridwright.words.lists.workbook import sheet_names
+
+    return sheet_names(data) if data.startswith(OFFICE_SIGNATURES) and not word_text_size(data) else []
 
 
 def parse_rows(data: bytes, name: str, format: ListFormat, read: Reading) -> WordList:

@@ -29,6 +29,13 @@ class Table(Body):
         super().__init__(rows, format)
         self.joint, self.language = joint, language
         self._notes_left_out: list[str] = []
+        self.chosen: tuple[int | None, int | None] = None, None  # the columns of the answers and the clues
+
+    def column_labels(self) -> list[str]:
+        """Each column's heading and first cells, for a person to choose by."""
+        rows = [*filter(None, [self.header]), *self.rows[:2]]
+        width = min(max((len(row.cells) for row in self.rows), default=0), 26)
+        return [", ".join(row.cell(column)[:24] for row in rows if row.cell(column)) for column in range(width)]
 
     def entries(self) -> list[Entry]:
         if self.format.header is not False:
@@ -49,7 +56,7 @@ class Table(Body):
             return [Entry(unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell)), "", its) for cell, its in cells if cell]
         if len(columns) == 1 and self.joint == "" and self.format.header is not False:
             self.skip_labels()
-        answer, clue = self._choose(likely)
+        answer, clue = self.chosen = self._choose(likely)
         if clue is not None and self.joint is not None:
             self.join_wrapped_clues(answer, clue, is_export=self.joint == "\t")
         rows = [row for row in self.rows if row.filled != [row.cell(theme)]]  # a theme may have a row to itself

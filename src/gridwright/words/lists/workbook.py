@@ -28,6 +28,14 @@ def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[Row], list[Notic
     return rows, notices
 
 
+def sheet_names(data: bytes) -> list[str]:
+    try:
+        with CalamineWorkbook.from_filelike(io.BytesIO(compacted(data))) as book:
+            return _visible(book)
+    except (CalamineError, RuntimeError) as error:
+        raise InputError(UNREADABLE) from error
+
+
 def _visible(book: CalamineWorkbook) -> list[str]:
     tabs = (tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet)
     return [tab.name for tab in tabs if tab.visible == SheetVisibleEnum.Visible]

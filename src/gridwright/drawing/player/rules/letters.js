@@ -8,11 +8,11 @@ export class LettersRules extends WritingRules {
     return this.marks.get(`notes ${cell.key}`).split(" ").filter(Boolean);
   }
 
-  /** Adds the note, or takes it away. @param {Cell} cell @param {string} letter */
+  /** Adds the note, or takes it away. A cell with a letter takes none. @param {Cell} cell @param {string} letter */
   pencilled(cell, letter) {
     const notes = new Set(this.notesIn(cell));
     if (!notes.delete(letter)) notes.add(letter);
-    return cell.letter ? {} : { [cell.key]: "", [`notes ${cell.key}`]: [...notes].join(" ") };
+    return this.shown(cell) ? {} : { [`notes ${cell.key}`]: [...notes].join(" ") };
   }
 
   /** The letter goes first, and then the notes under it. @param {Cell} cell */

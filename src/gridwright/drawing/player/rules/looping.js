@@ -26,6 +26,11 @@ export class LoopingRules {
     return `${this.views.indexOf(a.view)} ${a.y + b.y} ${a.x + b.x}`;
   }
 
+  /** @param {View} view @param {string} key */
+  isOn(view, key) {
+    return key.startsWith(`${this.views.indexOf(view)} `);
+  }
+
   /** @param {View} view */
   edgesOf(view) {
     return this.edges[this.views.indexOf(view)];

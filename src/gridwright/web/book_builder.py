@@ -1,0 +1,71 @@
+"""The work behind the book builder's page. A plan arrives as data, and may name no file."""
+
+import tomli_w
+
+from gridwright.books.binding import bound
+from gridwright.books.cover import cover_picture, make_cover
+from gridwright.books.forecast import forecast
+from gridwright.books.plan import Plan, read_sent_plan
+from gridwright.books.starts import ready_plan, ready_plans
+from gridwright.core.errors import InputError
+from gridwright.formats.document import to_document
+from gridwright.operations.loading import from_document
+from gridwright.web import limits
+from gridwright.web.calls import Call
+from gridwright.web.replies import Draft, Reply, as_download, as_json
+
+GLIMPSED = 2  # puzzles of a section
+
+
+def glimpse(call: Call, draft: Draft) -> Reply:
+    plan = _checked(draft)
+    pages, puzzles, pictures = forecast(plan, call.run, GLIMPSED)
+    return as_json(
+        {
+            "pages": pages,
+            "counts": [section.count for section in plan.sections],
+            "puzzles": [*map(to_document, puzzles)],
+            "pictures": [picture.decode() for picture in pictures],
+            "notices": call.worded(plan.notices),
+        }
+    )
+
+
+def draw_cover(_call: Call, draft: Draft) -> Reply:
+    limits.require_at_most("the pages of a book", draft.pages, 10 * limits.BOOK_PUZZLES, None)
+    picture = cover_picture(_checked(draft), max(0, draft.pages), [*map(from_document, draft.puzzles)])
+    return as_json({"picture": picture.decode()})
+
+
+def build(call: Call, draft: Draft) -> Reply:
+    book = bound(_checked(draft), call.run)
+    if call.run.progress:
+        call.run.progress("Drawing the cover", 1)
+    cover = make_cover(book)
+    return as_json(
+        {
+            "pages": book.pages,
+            "puzzles": len(book.puzzles),
+            "files": {"inside.pdf": book.pdf, "cover.pdf": cover.pdf, "front.png": cover.png},
+            "notices": call.worded(book.notices),
+            "preflight": [*book.preflight, *cover.preflight],
+        }
+    )
+
+
+def write_plan(_call: Call, draft: Draft) -> Reply:
+    title = _checked(draft).settings.title
+    try:
+        text = tomli_w.dumps(draft.plan, multiline_strings=True)
+    except TypeError as error:
+        raise InputError("A plan has no place for a value that is null.") from error
+    heading = ready_plan(ready_plans()[0]).partition("\n")[0]  # which says how to build it
+    return as_download(f"{heading}\n\n{text}".encode(), f"{title} plan", "toml", ())
+
+
+def _checked(draft: Draft) -> Plan:
+    plan = read_sent_plan(draft.plan)
+    limits.require_at_most("a book's puzzles", sum(one.count for one in plan.sections), limits.BOOK_PUZZLES, None)
+    for batch in (batch for section in plan.sections for batch in section.batches):
+        limits.require_modest(batch.request)
+    return plan

@@ -1,0 +1,37 @@
+"""What the book builder's page offers: the ready plans, the plan's fields, and what each kind's section takes."""
+
+import tomllib
+from dataclasses import MISSING
+from typing import Any
+
+from gridwright.books.settings import CoverKeys, Settings
+from gridwright.books.starts import ready_plan, ready_plans
+from gridwright.core.options import options_of
+from gridwright.kinds.registry import all_kinds
+from gridwright.web.fields import field_of
+
+MAIN = ("title", "subtitle", "author", "trim", "look", "large_print", "interleave")
+_settings = {name: field_of(option) for name, option in options_of(Settings).items() if option.label}
+MAIN_FIELDS = [_settings.pop(name) for name in MAIN]
+RARE_FIELDS = sorted(_settings.values(), key=lambda one: one.type == "switch")
+COVER_FIELDS = [field_of(option) for option in options_of(CoverKeys).values() if option.label]
+
+
+def plans() -> dict[str, dict[str, Any]]:
+    return {name: tomllib.loads(ready_plan(name)) for name in ready_plans()}
+
+
+def kinds() -> dict[str, dict[str, Any]]:
+    """`text` is the option that takes a line of the maker's for each puzzle. A kind may need one."""
+    described = {}
+    for name, kind in all_kinds():
+        options = options_of(kind.request)
+        needed = next((key for key, option in options.items() if option.default is MISSING), None)
+        text = needed or next((key for key in ("secret", "word") if key in options), None)
+        described[name] = {
+            "label": kind.page.menu,
+            "options": [key for key in ("size", "difficulty", "entries") if key in options],
+            "text": text and {"key": text, "label": options[text].label, "example": kind.page.example.get(text, "")},
+            "needsText": bool(needed or kind.finder),
+        }
+    return described

@@ -1,0 +1,14 @@
+"""The request that a maker's page sends before anything is changed."""
+
+from typing import Any
+
+from gridwright.web.fields import WebForm
+
+SEED = 1
+
+
+def example_request(form: WebForm) -> dict[str, Any]:
+    fields = [*form.fields, *filter(None, [form.topic])]
+    request = {one.name: one.read(str(one.value)) for one in fields if one.value and not one.rows}
+    request |= {one.option: [vars(row) for row in one.rows] for one in fields if one.rows}
+    return request | ({"limit": 1} if any(one.name == "offset" for one in fields) else {"seed": SEED})

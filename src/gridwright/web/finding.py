@@ -1,0 +1,68 @@
+"""The page of a search's results, from the query in its address."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+import msgspec
+
+from gridwright.core.budget import Run
+from gridwright.operations.loading import from_document
+from gridwright.web import limits
+from gridwright.web.fields import WebForm, web_forms
+from gridwright.web.operations import perform
+from gridwright.web.replies import Paging, Reply
+from gridwright.web.templating import Host, rendered
+
+
+def is_asked(host: Host, name: str, query: Mapping[str, str]) -> bool:
+    fields = web_forms(host.languages)[name].fields
+    return any(query.get(one.name, "").strip() for one in fields if one.type == "text" and not one.choices)
+
+
+def search_page(host: Host, name: str, query: Mapping[str, str], _body: bytes, run: Run) -> Reply:
+    """Past the last page, it gives the last."""
+    options = web_forms(host.languages)[name].read(query)
+
+    def search(offset: int | str) -> Reply:
+        return perform(name, {}, msgspec.json.encode(options | {"offset": offset}), run)
+
+    reply = search(_offset(query.get("page", "").strip() or "1"))
+    if (found := msgspec.json.decode(reply.body)).get("total") and not found["puzzles"]:
+        reply = search((found["total"] - 1) // Paging.limit * Paging.limit)
+    return Reply(finder_html(host, name, query, reply).encode(), reply.status, "text/html")
+
+
+def finder_html(host: Host, name: str, query: Mapping[str, str], reply: Reply) -> str:
+    form, answer = (
+        web_forms(host.languages)[name],
+        msgspec.json.decode(reply.body or b'{"message": "", "option": null}'),
+    )
+    messages: dict[str, list[tuple[str, bool]]] = defaultdict(list)
+    for said in answer.get("notices", [answer]):
+        beside = said["option"] if said["option"] in (one.name for one in form.rare) else "word"
+        messages[beside].append((said.get("text") or said["message"], said.get("shortfall", True)))
+    results = _results(host, form, query, answer) if reply.status == 200 else None
+    return rendered(host, "finder", name, form=form, query=query, messages=messages, results=results)
+
+
+def _offset(page: str) -> int | str:
+    """What is no number goes on as it is, to be refused with the other options."""
+    return min(max(0, int(page) - 1) * Paging.limit, limits.OFFSET) if re.fullmatch("[0-9]{1,18}", page) else page
+
+
+def _results(host: Host, form: WebForm, query: Mapping[str, str], found: dict[str, Any]) -> dict[str, Any]:
+    kept = {"word": ""} | {one.name: query[one.name] for one in form.fields if query.get(one.name)}
+    number = found["offset"] // Paging.limit + 1
+    last = None if found["total"] is None else max(1, -(-found["total"] // Paging.limit))
+    cards = [
+        {
+            "puzzle": from_document(document),
+            "link": f"{form.api}-puzzle{host.suffix}?{urlencode(kept | {'offset': offset})}",
+        }
+        for offset, document in enumerate(found["puzzles"], found["offset"])
+    ]
+    address = f"{form.api}{host.suffix}?{urlencode(kept)}&page="
+    return found | {"cards": cards, "number": number, "last": last, "address": address}

@@ -1,0 +1,155 @@
+// The book builder. Its one state is the plan, and the pages, the cover and the downloads all come from that.
+/** @import { Message, Sending } from "#app/types.d.ts" */
+import { download, post, saveFile } from "#app/engine.js";
+import { errand } from "#app/errand.js";
+import { Form, showMessages } from "#app/form.js";
+import { Latest } from "#app/latest.js";
+import { counted, element, every, wake } from "#app/page.js";
+import { picturesOf, showPictures } from "#app/pages.js";
+import { drawSections, newSection, showCounts } from "#app/sections.js";
+import { readyExample } from "#app/transport.js";
+import { Work } from "#app/works.js";
+
+const PLANS = JSON.parse(element("book").dataset.plans ?? "{}");
+const TYPING = 900; // milliseconds: a sample takes seconds, so it waits longer than a maker does
+
+let work = new Work();
+/** @type {Record<string, any>} */ let plan = {};
+/** @type {{ inside: string, pages: number, counts: number[], puzzles: object[], notices: Message[] } | undefined} */ let sample;
+/** @type {{ asked: string, signal: AbortSignal | undefined, book: Promise<any> } | undefined} */ let building;
+let progress = "";
+
+const settings = new Form("options", (name) => write(plan, settings, name));
+const cover = new Form("cover", (name) => write(plan.cover, cover, name));
+const looking = new Latest(
+  look,
+  (refusal) => {
+    showMessages([refusal]);
+    every(".preview")[0].classList.add("stale");
+  },
+  showBusy,
+);
+const inside = () => JSON.stringify({ ...plan, cover: undefined });
+
+/** @param {Record<string, any>} keys @param {Form} form @param {string} name */
+function write(keys, form, name) {
+  const value = form.options()[name];
+  if (value === undefined) delete keys[name];
+  else keys[name] = value;
+  changed();
+}
+
+function changed() {
+  work.keep(plan.title || "A book", { plan });
+  looking.soon(sample?.inside === inside() ? undefined : TYPING);
+}
+
+/** @param {Record<string, any>} chosen */
+function open(chosen) {
+  plan = structuredClone({ cover: {}, section: [], ...chosen });
+  settings.set({ ...settings.example, ...plan });
+  cover.set({ ...cover.example, ...plan.cover });
+  drawSections(plan.section, changed);
+}
+
+/** @param {AbortSignal} signal */
+async function look(signal) {
+  const asked = inside();
+  const onprogress = (/** @type {string} */ text) => {
+    progress = text;
+    showBusy();
+  };
+  if (sample?.inside !== asked) await showSample(await post("app/book/glimpse", { plan }, { signal, onprogress }), asked);
+  const { picture } = await post("app/book/draw_cover", { plan, pages: sample?.pages, puzzles: sample?.puzzles }, { signal });
+  await showCover(picture);
+}
+
+/** @param {any} glimpse @param {string} asked */
+async function showSample({ pictures, ...facts }, asked) {
+  showPictures(element("preview"), await picturesOf(pictures, "Sample page"));
+  sample = { ...facts, inside: asked };
+}
+
+/** @param {string} picture */
+async function showCover(picture) {
+  if (!sample) return;
+  showPictures(element("cover-picture"), await picturesOf([picture], "The cover"));
+  const puzzles = sample.counts.reduce((sum, count) => sum + count, 0);
+  element("extent").textContent = `${counted(puzzles, "puzzle")} on about ${counted(sample.pages, "page")}`;
+  showCounts(sample.counts);
+  showMessages(sample.notices);
+  every(".preview")[0].classList.remove("stale");
+}
+
+function showBusy() {
+  if (!looking.isBusy) progress = "";
+  element("result").setAttribute("aria-busy", String(looking.isBusy));
+  every(".working")[0].textContent = looking.isBusy ? `${progress || "Making a sample"}…` : "";
+}
+
+/** The inside and the cover come from one making, so that the spine fits. @param {Sending} sending */
+function built(sending) {
+  const asked = JSON.stringify(plan);
+  if (building?.asked !== asked || building.signal?.aborted) {
+    const own = { asked, signal: sending.signal, book: post("app/book/build", { plan }, sending) };
+    own.book.catch(() => {
+      if (building === own) building = undefined;
+    });
+    building = own;
+  }
+  return building.book;
+}
+
+for (const control of every("[data-file]")) {
+  control.onclick = () =>
+    errand("Making the book", async (sending) => {
+      const [name, stem] = [
+        control.dataset.file ?? "",
+        String(plan.title)
+          .toLowerCase()
+          .match(/[\p{L}\d]+/gu)
+          ?.join("-") ?? "book",
+      ];
+      work.keep(plan.title || "A book", { plan });
+      const { files, pages, puzzles, notices, preflight } = await built(sending);
+      saveFile(new Blob([Uint8Array.from(atob(files[name]), (sign) => sign.charCodeAt(0))]), `${stem}-${name}`);
+      const verdict = preflight.length ? `Amazon KDP would object: ${preflight.join("; ")}.` : "It passes our checks for Amazon KDP.";
+      return [
+        { text: `${counted(puzzles, "puzzle")} on ${counted(pages, "page")}. ${verdict}`, shortfall: preflight.length > 0 },
+        ...notices,
+      ];
+    });
+}
+
+element("plan").onclick = () => errand("Writing the plan", (sending) => download("app/book/write_plan", { plan }, sending));
+
+element("add-section").onchange = () => {
+  plan.section.push(newSection(element("add-section").value));
+  element("add-section").value = "";
+  drawSections(plan.section, changed, plan.section.length - 1);
+  changed();
+};
+
+// Another plan is another book, and the one on the page stays in My puzzles.
+for (const control of every("[data-plan]")) {
+  control.onclick = () => {
+    history.replaceState(null, "", location.pathname);
+    work = new Work();
+    open(PLANS[control.dataset.plan ?? ""]);
+    for (const other of every("[data-plan]")) other.setAttribute("aria-pressed", String(other === control));
+    looking.soon(0);
+  };
+}
+
+const [first] = every("[data-plan]");
+open(work.saved?.state.plan ?? PLANS[first.dataset.plan ?? ""]);
+if (!work.saved) first.setAttribute("aria-pressed", "true");
+wake();
+const opened = inside();
+const example = work.saved ? undefined : await readyExample();
+if (!example) looking.soon(0);
+else if (!looking.isBusy) {
+  await showSample(example.glimpse, opened);
+  await showCover(example.cover);
+  showBusy();
+}

@@ -1,0 +1,59 @@
+// Calls an operation. Every failure is thrown as a Refusal, with a message fit to show.
+/** @import { Message, Sending } from "#app/types.d.ts" */
+import { send, UNREACHABLE } from "#app/transport.js";
+import { html } from "#player/dom.js";
+
+const BODY_BYTES = 2e6;
+
+export class Refusal extends Error {
+  shortfall = true;
+
+  /** @param {string} text @param {string | null} option @param {number[][]} cells */
+  constructor(text, option = null, cells = []) {
+    super(text);
+    this.text = text;
+    this.option = option;
+    this.cells = cells;
+  }
+}
+
+/**
+ * @template T
+ * @param {string} route @param {object} body @param {Sending} sending @param {(response: Response) => Promise<T>} read
+ */
+async function call(route, body, sending, read) {
+  const content = body instanceof Blob ? body : new Blob([JSON.stringify(body)], { type: "application/json" });
+  // The server says the same, but a browser that is still sending does not hear it.
+  if (content.size > BODY_BYTES) throw new Refusal(`This is larger than the limit of ${BODY_BYTES / 1e6} MB.`);
+  try {
+    const response = await send(route, content, sending);
+    if (response.ok) return await read(response);
+    const problem = await response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
+    throw new Refusal(problem.message, problem.option, problem.cells);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(UNREACHABLE);
+  } finally {
+    sending.signal?.throwIfAborted();
+  }
+}
+
+/** @param {string} route @param {object} body @param {Sending} sending @returns {Promise<any>} */
+export function post(route, body, sending = {}) {
+  return call(route, body, sending, (response) => response.json());
+}
+
+/** Gives what the format could not hold. @param {string} route @param {object} body @param {Sending} sending @returns {Promise<Message[]>} */
+export function download(route, body, sending = {}) {
+  return call(route, body, sending, async (response) => {
+    saveFile(await response.blob(), decodeURIComponent(response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? ""));
+    const notice = response.headers.get("Gridwright-Notice");
+    return notice ? [{ text: decodeURIComponent(notice) }] : [];
+  });
+}
+
+/** @param {Blob} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

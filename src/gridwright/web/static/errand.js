@@ -1,0 +1,40 @@
+// Work that a button starts. It shows its progress, can be cancelled, and ends in messages.
+/** @import { Message, Sending } from "#app/types.d.ts" */
+import { Refusal } from "#app/engine.js";
+import { element, every, say } from "#app/page.js";
+
+const [label, meter, cancel] = ["span", "progress", "button"].map((part) => every(`#progress ${part}`)[0]);
+/** The work under way, the latest last. @type {AbortController[]} */
+let running = [];
+
+cancel.onclick = () => {
+  for (const controller of running) controller.abort();
+};
+
+/** @param {string} description @param {(sending: Required<Sending>) => Promise<Message[] | undefined>} work */
+export async function errand(description, work) {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const onprogress = (/** @type {string} */ text, /** @type {number} */ share) => {
+    if (running.at(-1) !== controller) return;
+    label.textContent = text;
+    if (share > 0) meter.setAttribute("value", String(share));
+    else meter.removeAttribute("value");
+  };
+  const tell = (/** @type {Message[]} */ messages) => say(element("take-messages"), messages);
+  running.push(controller);
+  onprogress(description, 0);
+  tell([]);
+  element("progress").hidden = false;
+  try {
+    const cancelled = new Promise((_, reject) => signal.addEventListener("abort", reject));
+    tell(/** @type {Message[] | undefined} */ (await Promise.race([work({ signal, onprogress }), cancelled])) ?? []);
+  } catch (error) {
+    if (signal.aborted) tell([{ text: "Cancelled." }]);
+    else if (!(error instanceof Refusal)) throw error;
+    else if (!element("alert")?.textContent?.includes(error.text)) tell([error]);
+  } finally {
+    running = running.filter((other) => other !== controller);
+    element("progress").hidden = !running.length;
+  }
+}

@@ -1,0 +1,13 @@
+// Takes a message to the maker of the chosen kind, without putting it in an address.
+import { addressOf, element, wake } from "#app/page.js";
+import { continueOn } from "#app/works.js";
+
+element("gift").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { value: page, dataset } = /** @type {HTMLButtonElement} */ (event.submitter);
+  const secret = element("secret").value.trim() || element("secret").placeholder;
+  const values = { [dataset.field ?? "secret"]: secret, note: element("note").value };
+  if (!continueOn(page, secret, { values })) location.href = addressOf(page, values);
+});
+
+wake();

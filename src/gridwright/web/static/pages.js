@@ -1,0 +1,33 @@
+// Printed pages as pictures, to look at or to send to a printer.
+import { html } from "#player/dom.js";
+
+/** They are ready to be shown. @param {string[]} pages as SVG @param {string} name @returns {Promise<HTMLImageElement[]>} */
+export function picturesOf(pages, name = "Page") {
+  const loaded = pages.map((svg, index) => {
+    const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    const picture = html("img", { class: "paper", src, alt: pages.length > 1 ? `${name} ${index + 1}` : name });
+    return new Promise((resolve) => {
+      picture.onload = picture.onerror = () => {
+        picture.classList.toggle("wide", picture.naturalWidth > picture.naturalHeight);
+        resolve(picture);
+      };
+    });
+  });
+  return Promise.all(loaded);
+}
+
+/** @param {Element} place @param {Element[]} elements */
+export function showPictures(place, elements) {
+  for (const old of place.querySelectorAll("img")) URL.revokeObjectURL(old.src);
+  place.replaceChildren(...elements);
+}
+
+const printer = html("div", { id: "to-print" });
+
+/** @param {string[]} pages */
+export async function printPages(pages) {
+  showPictures(printer, await picturesOf(pages));
+  document.body.append(printer);
+  addEventListener("afterprint", () => printer.remove(), { once: true });
+  print();
+}

@@ -1,0 +1,172 @@
+// The sections of a book's plan, each as a small form. A key that has no field here is left as it is.
+/** @typedef {Record<string, any>} Section */
+/** @typedef {{ label: string, options: string[], text: { key: string, label: string, example: string } | null, needsText: boolean }} Kind */
+import { post, Refusal } from "#app/engine.js";
+import { counted, element, every, say } from "#app/page.js";
+import { button, html } from "#player/dom.js";
+
+/** @type {Record<string, Kind>} */
+const KINDS = JSON.parse(element("book").dataset.kinds ?? "{}");
+const GRADES = {
+  "": "Usual",
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  expert: "Expert",
+  "easy,medium": "Easy to medium",
+  "medium,hard": "Medium to hard",
+  "easy,medium,hard": "Easy to hard",
+};
+const AS_TYPED = { dir: "auto", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
+
+/** @param {string} name @returns {Section} */
+export function newSection(name) {
+  const kind = KINDS[name];
+  if (!kind) return { kind: name, heading: "A note from the author" };
+  if (kind.options.includes("entries")) return { kind: name, topics: ["nature"] };
+  return kind.needsText && kind.text ? { kind: name, rows: [{ [kind.text.key]: kind.text.example }] } : { kind: name, copies: 10 };
+}
+
+/** @param {Section[]} sections @param {() => void} onchange @param {number} [opened] */
+export function drawSections(sections, onchange, opened) {
+  const items = sections.map((section, index) => {
+    const rearrange = (/** @type {number | undefined} */ to) => {
+      sections.splice(index, 1);
+      if (to !== undefined) sections.splice(to, 0, section);
+      drawSections(sections, onchange, to);
+      if (to === undefined) element("add-section").focus();
+      onchange();
+    };
+    const name = html("b", { dir: "auto" });
+    const changed = () => {
+      name.textContent = section.heading || KINDS[section.kind]?.label || "A page";
+      onchange();
+    };
+    name.textContent = section.heading || KINDS[section.kind]?.label || "A page";
+    const moves = [
+      index > 0 && button("Move up", () => rearrange(index - 1)),
+      index + 1 < sections.length && button("Move down", () => rearrange(index + 1)),
+      button("Remove", () => rearrange(undefined)),
+    ];
+    const summary = html("summary", {}, name, html("span", { class: "count", "data-puzzles": section.kind in KINDS }));
+    const form = html("div", { class: "fields" }, fieldsOf(section, changed));
+    return html("li", {}, html("details", { open: index === opened }, summary, form, html("div", { class: "actions" }, moves)));
+  });
+  element("sections").replaceChildren(...items);
+  if (opened !== undefined) every("summary", items[opened])[0].focus();
+}
+
+/** @param {number[]} counts for the sections that hold puzzles */
+export function showCounts(counts) {
+  for (const [index, place] of every("#sections [data-puzzles]").entries()) place.textContent = counted(counts[index] ?? 0, "puzzle");
+}
+
+/** @param {Section} section @param {() => void} changed */
+function fieldsOf(section, changed) {
+  /** An empty value takes its key out. @param {Section} values */
+  const set = (values) => {
+    for (const [key, value] of Object.entries(values)) {
+      if (value === "" || value?.length === 0) delete section[key];
+      else section[key] = value;
+    }
+    changed();
+  };
+  /** @param {string} label @param {HTMLInputElement} control @param {(text: string) => void} write */
+  const field = (label, control, write, name = "field") => {
+    control.addEventListener("input", () => write(control.value));
+    return html("label", { class: name }, label, control);
+  };
+  const typed = (/** @type {string} */ label, /** @type {string} */ key, placeholder = "") =>
+    field(label, html("input", { value: section[key] ?? "", placeholder, ...AS_TYPED }), (text) =>
+      set({ [key]: key !== "heading" && /^\d+$/.test(text.trim()) ? Number(text) : text.trim() }),
+    );
+  const chosen = (/** @type {Record<string, string>} */ labels, /** @type {string} */ value) =>
+    html(
+      "select",
+      {},
+      Object.entries({ [value]: value, ...labels }).map(([one, label]) => html("option", { value: one, selected: one === value }, label)),
+    );
+  const kind = KINDS[section.kind];
+  if (!kind)
+    return [
+      typed("Heading", "heading"),
+      field("Text", html("textarea", { rows: 4 }, section.text), (text) => set({ text }), "field whole"),
+    ];
+  const has = (/** @type {string} */ option) => kind.options.includes(option);
+  return [
+    typed("Heading", "heading", kind.label),
+    typed(has("entries") ? "Puzzles of each list" : "Puzzles", "copies", "1"),
+    has("difficulty") &&
+      field("Difficulty", chosen(GRADES, String(section.difficulty ?? "")), (text) =>
+        set({ difficulty: text.includes(",") ? text.split(",") : text }),
+      ),
+    has("size") && typed("Size", "size", "To suit"),
+    field("To a page", chosen({ 1: "1", 2: "2", 4: "4", 6: "6" }, String(section.per_page ?? 1)), (text) =>
+      set({ per_page: Number(text) }),
+    ),
+    has("entries") && wordFields(section, set, field),
+    kind.text &&
+      (!has("entries") || section.rows) &&
+      field(
+        `${kind.text.label}: a line for each puzzle`,
+        linesOf(section, kind.text.key),
+        (text) => set(asRows(section, kind.text?.key ?? "", text)),
+        "field whole",
+      ),
+  ];
+}
+
+/** @param {Section} section @param {string} key */
+function linesOf(section, key) {
+  const lines = section.rows?.map((/** @type {Section} */ row) => row[key]) ?? section.secrets ?? [section[key]];
+  return html("textarea", { rows: 4, ...AS_TYPED }, lines.join("\n"));
+}
+
+/** A row keeps whatever else it says, such as its topic. @param {Section} section @param {string} key @param {string} text */
+function asRows(section, key, text) {
+  const old = section.rows ?? [];
+  const lines = text.split("\n").filter((line) => line.trim());
+  return { secrets: "", [key]: "", rows: lines.map((line, index) => ({ ...old[index % old.length], [key]: line })) };
+}
+
+/**
+ * Topics, or the maker's own list, in which a column of themes makes a puzzle of each.
+ * @param {Section} section @param {(values: Section) => void} set @param {(...parts: any[]) => HTMLElement} field
+ */
+function wordFields(section, set, field) {
+  const choices = /** @type {HTMLTemplateElement} */ (/** @type {unknown} */ (element("topic-choices"))).content;
+  const adder = html("select", {}, html("option", { value: "" }, "Add…"), choices.cloneNode(true));
+  const [chips, messages] = [html("div", { class: "actions whole" }), html("div", { class: "messages whole", "aria-live": "polite" })];
+  const topics = () => [section.topics ?? []].flat();
+  const change = (/** @type {Section} */ values) => {
+    set(values);
+    draw();
+  };
+  const chip = (/** @type {string} */ text, /** @type {Section} */ without) =>
+    button(`${text} ×`, () => change(without), { "aria-label": `Remove ${text}` });
+  const draw = () =>
+    chips.replaceChildren(
+      ...topics().map((topic) => chip(topic, { topics: topics().filter((other) => other !== topic) })),
+      ...(section.entries ? [chip(`your ${counted(section.entries.length, "word")}`, { entries: "" })] : []),
+    );
+  const file = html("input", { type: "file", class: "unseen" });
+  file.addEventListener("change", async () => {
+    try {
+      const { entries, notices } = await post("list", file.files[0]);
+      say(messages, notices);
+      change({ entries, topics: "" });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say(messages, [error]);
+    }
+    file.value = "";
+  });
+  const add = (/** @type {string} */ topic) => {
+    change({ topics: [...new Set([...topics(), topic])].filter(Boolean), entries: "" });
+    adder.value = "";
+  };
+  draw();
+  return section.rows
+    ? []
+    : [field("Topics", adder, add), chips, html("label", { class: "button upload whole" }, "Use my own list instead", file), messages];
+}

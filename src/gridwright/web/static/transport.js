@@ -1,0 +1,48 @@
+// Carries an operation to the server. The static site has a module of its own in this one's place.
+/** @import { Playable, Sending } from "#app/types.d.ts" */
+
+const PROGRESS = "application/x-gridwright-progress";
+const NEWLINE = 10;
+
+export const UNREACHABLE = "The server cannot be reached. Your work is still here: try again once you are connected.";
+
+/** @param {string} route @param {Blob} body @param {Sending} sending */
+export async function send(route, body, { signal, onprogress }) {
+  const response = await fetch(`api/${route}`, { method: "POST", body, signal, headers: onprogress ? { Accept: PROGRESS } : {} });
+  if (!onprogress || !response.body || response.headers.get("Content-Type") !== PROGRESS) return response;
+  // Each report is a line. The last line has the reply's status, and its body follows.
+  const reader = response.body.getReader();
+  let held = new Uint8Array();
+  for (;;) {
+    const end = held.indexOf(NEWLINE);
+    if (end < 0) {
+      const { value } = await reader.read();
+      if (!value) throw new TypeError("The reply was cut short.");
+      held = new Uint8Array(await new Blob([held, value]).arrayBuffer());
+      continue;
+    }
+    const line = JSON.parse(new TextDecoder().decode(held.subarray(0, end)));
+    held = held.subarray(end + 1);
+    if (line.status) return new Response(new Blob([held, ...(await rest(reader))]), line);
+    if (line.length) onprogress(line[0], line[1]);
+  }
+}
+
+/** @param {ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>} reader */
+async function rest(reader) {
+  const parts = [];
+  for (let part = await reader.read(); part.value; part = await reader.read()) parts.push(part.value);
+  return parts;
+}
+
+/** Whether a page can be printed without a long wait. */
+export const canPrintAtOnce = () => true;
+
+/** @param {Playable} playable */
+export const linkTo = async ({ link }) => new URL(link, location.href).href;
+
+/** The games in a link, if they can be had without asking. @param {string} _link @returns {Promise<Playable["player"] | undefined>} */
+export const gamesIn = async (_link) => undefined;
+
+/** What a maker's example gives, if that is known in advance. @returns {Promise<any>} */
+export const readyExample = async () => undefined;

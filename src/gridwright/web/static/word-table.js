@@ -1,0 +1,100 @@
+// The editable table of answers and clues. It always ends in an empty row.
+/** @import { Row, Shown } from "#app/types.d.ts" */
+import { offerButton } from "#app/clues.js";
+import { counted, element, every } from "#app/page.js";
+import { button, html } from "#player/dom.js";
+
+const AS_TYPED = { dir: "auto", autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
+
+export class WordTable {
+  /** @type {Map<Row, HTMLElement>} */ bodies = new Map();
+  table = every("#words table")[0];
+
+  /** @param {{ onedit: (row: Row) => void, onpaste: (text: string) => void, topic: () => string }} owner */
+  constructor(owner) {
+    this.owner = owner;
+  }
+
+  /** Those that hold anything. A clue that still lacks its word is kept. */
+  get rows() {
+    return [...this.bodies.keys()].filter(({ answer, clue }) => (answer + clue).trim());
+  }
+
+  set rows(rows) {
+    for (const body of this.bodies.values()) body.remove();
+    this.bodies.clear();
+    for (const row of rows) this.add(row);
+    this.settle();
+  }
+
+  get words() {
+    return this.rows.filter(({ answer }) => answer.trim());
+  }
+
+  settle() {
+    const last = [...this.bodies.keys()].at(-1);
+    if (!last || last.answer || last.clue) this.add({ answer: "", clue: "" });
+    element("word-count").textContent = this.words.length ? counted(this.words.length, "word") : "Word";
+  }
+
+  /** @param {Row} row */
+  add(row) {
+    const changed = () => {
+      this.settle();
+      this.owner.onedit(row);
+    };
+    const [answer, clue] = /** @type {const} */ (["answer", "clue"]).map((part) => {
+      const attributes = part === "answer" ? { ...AS_TYPED, "aria-label": "Word", placeholder: "Add a word" } : { "aria-label": "Clue" };
+      const input = html("input", { dir: "auto", ...attributes, value: row[part], class: part });
+      input.addEventListener("input", () => {
+        row[part] = input.value;
+        changed();
+      });
+      input.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+        const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+        if (!step || event.isComposing) return;
+        event.preventDefault();
+        const bodies = [...this.bodies.values()];
+        const target = bodies[bodies.indexOf(body) + step];
+        if (target) every(every(".answer", target)[0].value ? `.${part}` : ".answer", target)[0].focus();
+      });
+      return input;
+    });
+    answer.addEventListener("paste", (/** @type {ClipboardEvent} */ event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (!/[\n\t]/.test(text.trim())) return;
+      event.preventDefault();
+      this.owner.onpaste(text);
+    });
+    const discard = () => {
+      const next = body.nextElementSibling;
+      this.bodies.delete(row);
+      body.remove();
+      changed();
+      every(".remove", next ?? this.table)[0].focus();
+    };
+    const offers = html("div", { class: "offered" });
+    const offer = offerButton(clue, offers, () => ({ word: row.answer, topic: this.owner.topic() }));
+    const remove = button("×", discard, { class: "small remove", "aria-label": "Remove this word", title: "Remove" });
+    const cells = [answer, clue, offer, remove].map((control) => html("td", {}, control));
+    const body = html(
+      "tbody",
+      {},
+      html("tr", {}, cells),
+      html("tr", {}, html("td", { colspan: 4 }, html("p", { class: "fault" }), offers)),
+    );
+    this.bodies.set(row, body);
+    this.table.append(body);
+  }
+
+  /** What became of each word: our clue stands faintly in an empty field. @param {Row[]} words @param {Shown["rows"]} fates */
+  mark(words, fates) {
+    const fateOf = new Map(words.map((row, index) => [row, fates[index]]));
+    for (const [row, body] of this.bodies) {
+      const { clue, fault } = fateOf.get(row) ?? { clue: "", fault: row.clue.trim() && !row.answer.trim() ? "This clue has no word." : "" };
+      every(".clue", body)[0].placeholder = clue;
+      every(".fault", body)[0].textContent = fault;
+      body.classList.toggle("unplaced", Boolean(fault));
+    }
+  }
+}

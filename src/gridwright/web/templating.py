@@ -1,0 +1,92 @@
+"""The pages as text, for a server to send or for the static site to hold."""
+
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jinja2
+
+from gridwright.clues.topics import Topic, find_topics
+from gridwright.kinds.registry import all_kinds
+from gridwright.web import book_form
+from gridwright.web.fields import LIST_FIELDS, PRINTING_FIELDS, web_forms
+
+STATIC = Path(__file__).with_name("static")
+PAGES = {name: kind.page for name, kind in all_kinds()}
+FINDERS = [name for name, kind in all_kinds() if kind.finder]
+PICTURES = {path.stem: path for path in (STATIC / "pictures").glob("*.png")}
+PICTURES |= {name: page.picture for name, page in PAGES.items() if page.picture}
+JOBS = {
+    "worksheet": ("A worksheet", "From your word list or one of our topics, with its key."),
+    "gift": ("A gift", "A puzzle that spells out your message when it is solved."),
+    "hunt": ("A treasure hunt", "A trail of puzzles from one hiding place to the next."),
+    "book": ("A puzzle book", "Inside and cover, ready for the printer."),
+} | {name: page.job for name, page in reversed(PAGES.items()) if page.job}
+OWN_TEMPLATES = {"": "home", "gift": "gift", "book": "book", "mine": "mine", "play": "play"}
+
+_templates = jinja2.Environment(
+    loader=jinja2.ChoiceLoader(
+        [
+            jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+            jinja2.PrefixLoader(
+                {name: jinja2.FileSystemLoader(page.folder) for name, page in PAGES.items() if page.folder}
+            ),
+        ]
+    ),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+class Host(NamedTuple):
+    """What differs between a server and the static site. `languages` have a lexicon; `suffix` ends an address."""
+
+    import_map: str
+    languages: tuple[str, ...]
+    suffix: str = ""
+    is_static: bool = False
+
+
+def page_names() -> list[str]:
+    return [*OWN_TEMPLATES, *web_forms(())]
+
+
+def page_html(host: Host, name: str) -> str:
+    if name in OWN_TEMPLATES:
+        return rendered(host, OWN_TEMPLATES[name], name)
+    form = web_forms(host.languages)[name]
+    if name in FINDERS:
+        return rendered(host, "finder", name, form=form, query={}, messages={}, results=None)
+    return rendered(host, f"{name}/page" if form.page.folder else "maker", name, form=form)
+
+
+def rendered(host: Host, template: str, current: str = "", root: str = "", **values: Any) -> str:
+    """Links are relative to `root`, so that the app works under any prefix."""
+    return _templates.get_template(f"{template}.html").render(
+        host=host,
+        current=current,
+        root=root,
+        href=lambda name: f"{root}{name}{host.suffix}" if name else root or "./",
+        forms=web_forms(host.languages),
+        pages=PAGES,
+        finders=FINDERS,
+        jobs=JOBS,
+        pictures=PICTURES,
+        topics=_topics_by_group,
+        list_fields=LIST_FIELDS,
+        printing_fields=PRINTING_FIELDS,
+        book=book_form,
+        **values,
+    )
+
+
+@cache
+def _topics_by_group() -> dict[str, list[Topic]]:
+    groups = defaultdict(list)
+    for topic in sorted(find_topics(), key=lambda one: (one.group, one.title)):
+        groups[topic.group].append(topic)
+    return groups

@@ -1,0 +1,86 @@
+"""Draws the first page's pictures: each kind's example, as it is printed, and one for each job."""
+
+import io
+import json
+import tomllib
+from typing import Any
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+import gridwright
+from gridwright.books.starts import ready_plan
+from gridwright.operations.loading import from_document
+from gridwright.web.examples import example_request
+from gridwright.web.fields import web_forms
+from gridwright.web.operations import perform
+from gridwright.web.templating import FINDERS, PAGES, STATIC
+
+SIDE, COLOURS = 400, 24
+MARGIN = 0.045  # of a page's width, which is cut off
+# The ink, the shading and the paper.
+INKS = [
+    ("#0b3f3f", "#8fd6cd", "#f3fbf9"),
+    ("#5a1238", "#f7b3cb", "#fff6f9"),
+    ("#4a3005", "#ffd56b", "#fffbef"),
+    ("#14306b", "#abc8f7", "#f5f8ff"),
+]
+
+
+def made(page: str, **changes: Any) -> list[gridwright.Puzzle]:
+    form = web_forms(())[page]
+    request = example_request(form) | changes
+    request |= {"grid": None, "size": 13} if form.page.folder else {}
+    reply = json.loads(perform(form.api, {}, json.dumps(request).encode(), gridwright.Run()).body)
+    return [*map(from_document, reply.get("puzzles", [reply]))]
+
+
+def top_of(puzzles: list[gridwright.Puzzle], page: int = 0, **style: Any) -> Image.Image:
+    pdf = gridwright.render(puzzles, "pdf", gridwright.Style(**style))
+    picture = pypdfium2.PdfDocument(pdf)[page].render(scale=2).to_pil().convert("L")
+    margin = round(MARGIN * picture.width)
+    side = picture.width - 2 * margin
+    below = ImageOps.invert(picture).crop((0, 3 * margin, picture.width, picture.height - margin)).getbbox()
+    if below and max(below[2] - below[0], below[3] - below[1]) < 0.7 * side:  # a small grid is shown alone
+        grid = picture.crop((below[0], below[1] + 3 * margin, below[2], below[3] + 3 * margin))
+        return ImageOps.pad(ImageOps.expand(grid, margin, 255), (side, side), color=255)
+    return picture.crop((margin, margin, margin + side, margin + side))
+
+
+def tinted(picture: Image.Image, number: int) -> Image.Image:
+    ink, shade, paper = INKS[number % len(INKS)]
+    return (
+        ImageOps.colorize(picture, ink, paper, shade, midpoint=205) if picture.mode == "L" else picture.convert("RGB")
+    )
+
+
+def front_of_a_book() -> Image.Image:
+    plan = tomllib.loads(ready_plan("word-searches"))
+    front = Image.open(io.BytesIO(gridwright.make_cover(gridwright.make_book(plan)).png))
+    return front.crop((0, 0, front.width, front.width))
+
+
+def main() -> None:
+    pictures = {
+        page.picture: top_of(made(f"{name}-puzzle" if name in FINDERS else name), int(name in [*FINDERS, "masyu"]))
+        for name, page in PAGES.items()
+        if page.picture
+    }
+    gift = made("wordsearch", shape="heart", secret="Will you marry me", title="For you")
+    jobs = {
+        "worksheet": top_of(made("worksheet"), name_line=True),
+        "gift": top_of(gift, 1),
+        "hunt": top_of(made("hunt")),
+        "book": front_of_a_book(),
+    }
+    for number, (path, picture) in enumerate(
+        ({STATIC / f"pictures/{name}.png": one for name, one in jobs.items()} | pictures).items()
+    ):
+        path.parent.mkdir(exist_ok=True)
+        tinted(picture, number).resize((SIDE, SIDE), Image.Resampling.LANCZOS).quantize(COLOURS).save(
+            path, optimize=True
+        )
+
+
+if __name__ == "__main__":
+    main()
