@@ -30,7 +30,7 @@ INKS = [
 def made(page: str, **changes: Any) -> list[gridwright.Puzzle]:
     form = web_forms(())[page]
     request = example_request(form) | changes
-    request |= {"grid": None, "size": 13} if form.page.folder else {}
+    request |= {"size": 13} if form.page.folder else {}
     reply = json.loads(perform(form.api, {}, json.dumps(request).encode(), gridwright.Run()).body)
     return [*map(from_document, reply.get("puzzles", [reply]))]
 

@@ -32,7 +32,7 @@ NEW = ["sudoku", "fillin", "scramble", "cryptogram", "acrostic"]
         (["fillin", "--secret", "R2D2"], 1, "--numbers"),
         (["fillin", "--topic", "cats", "--numbers"], 2, "Leave it out"),
         (["scramble", "-", "--secret", "quiz"], 1, "Add words with those letters"),
-        (["scramble"], 2, "Give a list of words, or a topic"),
+        (["scramble"], 2, "give a list, or a topic"),
         (["cryptogram", " "], 2, "Try a sentence"),
         (["cryptogram", "hello"], 2, "Try a whole sentence"),
         (["cryptogram", "12 34"], 1, "Try a longer one"),

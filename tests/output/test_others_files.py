@@ -69,7 +69,7 @@ def test_a_sudoku_under_a_heading(more):
 
 
 def test_dots_are_blocks_beside_another_sign_for_a_cell():
-    grid = read_typed(case("grid-dots-and-underscores.txt").read_text(), spelling())
+    grid = read_typed(case("grid-dots-and-underscores.txt").read_text(), spelling()).grid
     assert sum(row.count("#") for row in grid) == 6
     with pytest.raises(InputError, match="# for a block"):
         read_typed("??_\n___\n_??", spelling())
@@ -78,7 +78,7 @@ def test_dots_are_blocks_beside_another_sign_for_a_cell():
 @pytest.mark.parametrize("line", ["{},\n", ",{}\n", "{},,\n", "{}\n"])
 def test_commas_at_the_ends_of_lines_make_no_column(line):
     text = "".join(map(line.format, ["#,.,.", ".,A,.", ".,.,#"]))
-    assert read_typed(text, spelling()) == (("#", "", ""), ("", "A", ""), ("", "", "#"))
+    assert read_typed(text, spelling()).grid == (("#", "", ""), ("", "A", ""), ("", "", "#"))
 
 
 def test_a_last_comma_among_empty_cells_is_ambiguous():

@@ -85,7 +85,7 @@ def test_a_title_cannot_steer_the_header(client):
 
 @pytest.mark.parametrize(
     ("address", "status"),
-    [("square?word=<b>", 422), ("square?word=on&page=<b>", 422), ("wordoku?title=<b>", 200), ("<b>/x", 404)],
+    [("square?word=<b>", 422), ("square?word=on&page=<b>", 200), ("wordoku?title=<b>", 200), ("<b>/x", 404)],
 )
 def test_pages_escape_and_carry_the_policy(client, address, status):
     response = client.get(address)
@@ -187,3 +187,14 @@ def test_a_packet_on_a_topic_has_the_same_words_in_each_kind(client):
 def test_a_secret_of_hundreds_of_letters_is_never_advised(client):
     asked = {"entries": ["cat", "dog"], "size": 15, "secret": "Hi", "extra_words": False}
     assert "a secret of" not in client.post("api/wordsearch", json=asked).text
+
+
+def test_a_half_numbered_list_loses_its_numbers(client):
+    read = client.post("api/list", content="1. stem\n2. root\n• bud\npetal\nseed\nbark\nsap\n".encode()).json()
+    assert [entry["answer"] for entry in read["entries"]] == ["stem", "root", "bud", "petal", "seed", "bark", "sap"]
+
+
+def test_a_packets_fill_in_does_not_give_its_crossword_away(client):
+    asked = {"entries": ["chat", "chien", "maison", "ecole", "arbre"], "kinds": ["crossword", "fillin"], "seed": 1}
+    crossword, fillin = (one["solution"] for one in client.post("api/packet", json=asked).json()["puzzles"])
+    assert fillin not in (crossword, [*map(list, zip(*crossword, strict=True))])

@@ -134,7 +134,7 @@ def test_running_out_of_different_puzzles_is_a_shortfall(tmp_path):
         ("large_prnt = true\n" + SMALL, 'Did you mean "large_print"?'),
         (SMALL + "copies = 9000\n[[section]]\nkind = 'wordsearh'", 'section 2: there is no kind "wordsearh". Did you'),
         (SMALL + "[[section]]\nkind = 'crossword'\nlist = 'absent.txt'", "absent.txt"),
-        (SMALL + "[[section]]\nkind = 'crossword'", "Give a list of words"),
+        (SMALL + "[[section]]\nkind = 'crossword'", "give a list, or a topic"),
         (SMALL.replace("4", "40"), "size must be from 4 to 25"),
         (SMALL + "per_page = 3", "1, 2, 4 or 6"),
         ("trim = '20x30'\n" + SMALL, "trim cannot"),

@@ -140,7 +140,8 @@ def test_a_spreadsheet_gives_each_puzzle_its_text(tmp_path):
 def test_a_ready_plan_is_sound_as_it_stands(cli, name):
     assert cli("book", "--new", "p.toml", "--like", name).status == 0
     plan = read_plan("p.toml")
-    assert (plan.notices, sum(section.count for section in plan.sections) >= 50) == ([], True)
+    assert [notice.option for notice in plan.notices] == ["author"]
+    assert sum(section.count for section in plan.sections) >= 50
     assert "exists already" in cli("book", "--new", "p.toml").err
 
 

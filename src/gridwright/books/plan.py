@@ -29,6 +29,7 @@ from gridwright.operations.requests import from_data
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
 
+PLACEHOLDER = "Your Name"  # as the ready plans have it
 TWO_MEANINGS = ("title", "author", "copyright", "exclude")  # in a section, these keys are the puzzle's own
 # tomllib's memory grows with the square of a key's parts.
 _DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{limits.KEY_PARTS}}}""")
@@ -73,8 +74,7 @@ def read_plan(plan: FilePath | Mapping[str, Any]) -> Plan:
 
 def read_sent_plan(plan: Mapping[str, Any]) -> Plan:
     """One that came in a message, and so may name no file."""
-    with in_plan_words():
-        return _plan(plan, None, [])
+    return _plan(plan, None, [])
 
 
 def as_key(option: str, value: str) -> str | None:
@@ -134,6 +134,8 @@ def _plan(table: Mapping[str, Any], folder: Path | None, notices: list[Notice]) 
     )
     if not 1 <= (total := sum(section.count for section in plan.sections)) <= limits.BOOK_PUZZLES:
         raise InputError(f"it asks for {total:,} puzzles, and the limit is 1 to {limits.BOOK_PUZZLES:,}.")
+    if settings.author == PLACEHOLDER:
+        notices.append(Notice(f'The author is still "{PLACEHOLDER}", which will be printed.', "author"))
     texts = [value for value in vars(settings).values() if isinstance(value, str)]
     texts += [cover.blurb, *(cover.points or ()), *(part.text for part in plan.contents)]
     fonts_for("".join(texts), font, language_of(settings.lang), young=plan.lettering.young)

@@ -107,4 +107,6 @@ def _require_isbn(text: str) -> None:
     old = len(digits) == 10 and sum(digit * (10 - at) for at, digit in enumerate(digits)) % 11 == 0
     new = len(digits) == 13 and sum(digits[::2] + 3 * digits[1::2]) % 10 == 0
     if text and not (old or new):
-        raise InputError(f"the isbn {quoted(text)} fails its check digit, or does not have 10 or 13 digits.")
+        raise InputError(
+            f"the isbn {quoted(text)} fails its check digit, or does not have 10 or 13 digits.", option="isbn"
+        )

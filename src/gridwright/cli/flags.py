@@ -75,7 +75,7 @@ def request_flags(request: type) -> list[click.Parameter]:
 
 RUNNING = flags_of(Run, "jobs", "seconds")
 JSON = switch("json", "Print JSON, one document a line.")
-_WRITES = "Write .pdf, .png, .svg, .txt, .json, .ipuz, .puz, or .html to play."
+_WRITES = "Write .pdf, .png, .svg, .txt, .json, .ipuz, .puz, .jpz, or .html to play."
 OUTPUT = [
     JSON,
     click.Option(["-o", "--output"], type=FILE, metavar="FILE", multiple=True, help=_WRITES),

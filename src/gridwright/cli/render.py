@@ -22,7 +22,7 @@ CHANGES = ("title", "note", "lang")
 def render(files: tuple[str, ...], **flags: Any) -> None:
     """Draw the puzzles saved in each FILE, on screen or into the files named by -o.
 
-    A FILE holds our documents, or a crossword as .puz or ipuz. A share link may stand in its place; it holds
+    A FILE holds our documents, or a crossword as .puz, ipuz, .jpz or .xd. A share link may stand in its place; it holds
     its puzzle, so nothing is fetched.
 
     \b

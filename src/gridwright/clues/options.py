@@ -81,7 +81,9 @@ def with_topic(request: R) -> R:
     if asked.entries:
         return request
     if not asked.topic:
-        raise InputError(f"Give a list of words, or a topic such as {named('topic', 'animals')}.", option="entries")
+        raise InputError(
+            f"There are no words yet: give a list, or a topic. Try {named('topic', 'animals')}.", option="entries"
+        )
     from gridwright.clues.topics import USUAL_PICK, topic_named
 
     words, title = words_of_topic(asked), topic_named(asked.topic).title

@@ -17,6 +17,7 @@ class Printing(Options):
     solution: Annotated[bool, Option("Show the solution", "on screen, in text and in pictures.")] = False
     key: Annotated[bool, Option("End a PDF with the solutions")] = True
     name_line: Annotated[bool, Option("A line for a name", usual="in a class set")] = False
+    submission: Annotated[bool, Option("For an editor", "a PDF of the solution, then clues beside answers.")] = False
     paper: Annotated[Literal["a4", "letter"], Option("Paper", suggested={"a4": "A4", "letter": "US Letter"})] = "a4"
     look: Annotated[Look | None, Option("Look", "of type and headings.", usual="modern; playful for children")] = None
 

@@ -97,7 +97,10 @@ def _strip_data(block: Alphabet | Boxes) -> dict[str, Any]:
 
 
 def _list_data(block: Clues | WordBank) -> dict[str, Any]:
-    items = [text_data(item.text) | {"label": item.label, "heading": item.heading} for item in block.items]
+    items = [
+        text_data(item.text) | {"label": item.label, "heading": item.heading, "answer": tidy(item.answer)}
+        for item in block.items
+    ]
     return {"heading": block.heading, "type": "clues" if isinstance(block, Clues) else "words", "items": items}
 
 

@@ -111,7 +111,7 @@ class Report(NamedTuple, Generic[R, P]):
 
 
 class Query(NamedTuple, Generic[R]):
-    """A question for the HTTP API, beside making. `answer` gets the request and what it `takes`.
+    """A question for the HTTP API, beside making. `answer` gets the request, what it `takes` and a budget.
 
     One without a `summary` is only for the kind's own page.
     """
@@ -119,8 +119,8 @@ class Query(NamedTuple, Generic[R]):
     name: str
     summary: str
     takes: type
-    gives: type
-    answer: Callable[[R, Any], object]
+    gives: type | None
+    answer: Callable[[R, Any, Budget], object]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -144,6 +144,7 @@ class Kind(Generic[R, P]):
     faults: Callable[[P], Iterator[str]]
     proof_faults: Callable[[P, R | None], Iterable[str]] = lambda *_: ()
     draw: Callable[[P, bool], Sheet]  # takes whether to show the solution
+    submission: Callable[[P], list[Sheet]] | None = None  # its pages for an editor
 
     # Copies differ in their identity, and share at most half of their traits. For one that does not, the
     # request's variants are tried. After `patience` repeats in a row, new puzzles have run out.

@@ -32,13 +32,13 @@ class _PuzzleTypes(Mapping[str, type[Puzzle]]):
 
 
 def load(path: FilePath) -> list[Puzzle]:
-    """The puzzles in a file of one or more documents, or the crossword in a .puz or ipuz file."""
+    """The puzzles in a file of one or more documents, or the crossword in a .puz, ipuz, .jpz or .xd file."""
     return parse_file(read_bytes(path), name_of(path))
 
 
 def parse_file(data: bytes, name: str, lang: str = "en") -> list[Puzzle]:
     """`lang` is for another program's file, which seldom says what language it is in."""
-    text = "" if is_puz(data) else decode(data, name).content
+    text = "" if _is_binary(data) else decode(data, name).content
     with blaming(name):
         if not (format := _foreign_format(data, text)):
             return parse_documents(text)
@@ -49,7 +49,7 @@ def parse_file(data: bytes, name: str, lang: str = "en") -> list[Puzzle]:
 
 def parse_draft(data: bytes, name: str, encoding: str | None) -> str | list[Puzzle]:
     """Puzzles that may be unfinished, or else the file's text."""
-    text = "" if is_puz(data) else decode(data, name, encoding).content
+    text = "" if _is_binary(data) else decode(data, name, encoding).content
     if _foreign_format(data, text):
         return parse_file(data, name)
     with blaming(name):
@@ -59,7 +59,20 @@ def parse_draft(data: bytes, name: str, encoding: str | None) -> str | list[Puzz
 def _foreign_format(data: bytes, text: str) -> str | None:
     if re.match(r"(?i)\s*<ACROSS PUZZLE", text):
         return "across-lite-text"
+    if _is_zipped_jpz(data) or re.search(r"<(\w+:)?rectangular-puzzle\b", text[:20_000]):
+        return "jpz"
+    if not looks_like_json(text) and re.search(r"(?m)^[ \t]*A\d+\. [^\n~]*~ ", text):
+        return "xd"
     return "puz" if is_puz(data) else "ipuz" if is_ipuz(text) else None
+
+
+def _is_binary(data: bytes) -> bool:
+    return is_puz(data) or _is_zipped_jpz(data)
+
+
+def _is_zipped_jpz(data: bytes) -> bool:
+    """Office files are zipped too, but have many parts."""
+    return data.startswith(b"PK\x03\x04") and data.count(b"PK\x01\x02") <= 2
 
 
 def is_puz(data: bytes) -> bool:
@@ -89,7 +102,9 @@ def schema() -> dict[str, Any]:
 def parse_documents(text: str, *, to_solve: bool = False) -> list[Puzzle]:
     """A puzzle `to_solve` need not agree with its stated solution."""
     if not looks_like_json(text):
-        raise InputError("this is not a puzzle document, nor a .puz or ipuz file. Save one with -o FILE.json.")
+        raise InputError(
+            "this is not a puzzle document, nor a .puz, ipuz, .jpz or .xd file. Save one with -o FILE.json."
+        )
     puzzles = []
     for line, document in split_documents(text):
         with blaming(f"line {line}"):

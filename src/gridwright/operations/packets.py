@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from gridwright.clues.options import ClueDifficulty, Topical, with_topic
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
-from gridwright.core.errors import GridwrightError, marked
+from gridwright.core.errors import GridwrightError, Notice, marked
 from gridwright.core.options import Option, options_of
 from gridwright.core.puzzle import Puzzle, Request, SecretText
 from gridwright.core.random import Random, fresh_seed
@@ -37,13 +37,25 @@ class PacketRequest(Request[Puzzle], Topical):
 
 
 def make_packet(request: PacketRequest, run: Run) -> list[Puzzle]:
-    budget, puzzles = Budget(run), []
+    budget = Budget(run)
+    puzzles: list[Puzzle] = []
     for own in _requests(request):
         try:
-            puzzles.append(made(own, budget))
+            puzzles.append(_unlike(own, puzzles, budget))
         except GridwrightError as error:
             raise type(error)(f"{kind_named(own.kind).page.menu}: {marked(error)}", option=error.option) from error
     return puzzles
+
+
+def _unlike(request: Request[Any], others: Sequence[Puzzle], budget: Budget) -> Puzzle:
+    """A fill-in with the crossword's own grid would give that away, and few words have few best grids."""
+    grids = [getattr(other, "solution", ()) for other in others]
+    taken = {*grids, *(tuple(zip(*grid, strict=True)) for grid in grids)} - {()}
+    for variant in [request, *kind_named(request.kind).variants(request)]:
+        puzzle: Puzzle = made(variant, budget)
+        if getattr(puzzle, "solution", None) not in taken:
+            return puzzle
+    return replace(puzzle, notices=(*puzzle.notices, Notice("Two of these have the same grid. More words avoid that.")))
 
 
 def make_packets(request: PacketRequest, copies: int, run: Run) -> list[Puzzle]:
@@ -62,6 +74,7 @@ def _requests(request: PacketRequest) -> Iterator[Request[Any]]:
         for name, one in options_of(PacketRequest).items()
         if (value := getattr(request, name)) != one.default
     }
-    for name in dict.fromkeys(request.kinds):
+    for number, name in enumerate(dict.fromkeys(request.kinds)):
         target = kind_named(name).request
+        given["seed"] = Random((request.seed or 0) + number).below(10**12) if number else request.seed
         yield target(**{key: value for key, value in given.items() if key in options_of(target)})

@@ -22,7 +22,7 @@ from gridwright.sheet import hunt
 from gridwright.sheet.model import Sheet
 from gridwright.sheet.phrases import phrase
 
-FOREIGN = ("ipuz", "puz")  # other programs' formats, which a kind may have a writer for
+FOREIGN = ("ipuz", "puz", "jpz")  # other programs' formats, which a kind may have a writer for
 SINGLE = ("png", "svg", *FOREIGN)  # a file holds one puzzle
 STREAMED = ("txt", "json", "jsonl")
 PREVIEWED = 8  # puzzles; each picture adds some hundred kilobytes to a playable file
@@ -88,7 +88,7 @@ def page_pictures(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> li
     from gridwright.drawing.printing import typeset
 
     sheets, are_cards = _printed_sheets([printable(one, style.font, notify) for one in puzzles], style, notify)
-    if style.solution and not hunt.is_whole(puzzles):
+    if style.solution and not (hunt.is_whole(puzzles) or style.submission):
         sheets = sheets[len(puzzles) :]
     return typeset(sheets, style.paper, _lettering(puzzles, style), as_cards=are_cards).pictures()
 
@@ -97,6 +97,8 @@ def _printed_sheets(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> 
     """And whether they are cards, to cut apart."""
     from gridwright.drawing.printing import tiny_cells
 
+    if style.submission:
+        return [sheet for puzzle in puzzles for sheet in _for_an_editor(puzzle)], False
     sheets, is_hunt = sheets_of(puzzles, False), hunt.is_whole(puzzles)
     solutions = sheets_of(puzzles, True) if is_hunt or style.key or style.solution else []
     if notice := tiny_cells(sheets):
@@ -109,6 +111,12 @@ def _printed_sheets(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> 
         return [hunt.givers_page(puzzles, solutions), *solutions], False
     joining = [] if hunt.has_cards(puzzles) else [hunt.assembly(puzzles, solutions)]
     return [*sheets, *joining, *hunt.closing(puzzles, solutions)], not joining
+
+
+def _for_an_editor(puzzle: Puzzle) -> list[Sheet]:
+    if not (submission := kind_named(puzzle.kind).submission):
+        raise InputError(f"There is no layout for an editor of {with_article(puzzle.kind)}.", option="submission")
+    return submission(puzzle)
 
 
 def _playable(puzzles: Sequence[Puzzle], style: Style) -> bytes:

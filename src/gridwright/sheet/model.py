@@ -49,12 +49,16 @@ class Board:
 
 @dataclass(frozen=True)
 class Item:
-    """`ring` is which of the solved board's rings answers it. A `heading` stands over the items after it."""
+    """`ring` is which of the solved board's rings answers it. A `heading` stands over the items after it.
+
+    An `answer` is printed beside its clue.
+    """
 
     text: str
     label: str = ""
     ring: int | None = None
     heading: bool = False
+    answer: str = ""
 
 
 @dataclass(frozen=True)

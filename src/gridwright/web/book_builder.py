@@ -1,19 +1,25 @@
 """The work behind the book builder's page. A plan arrives as data, and may name no file."""
 
+import re
+
 import tomli_w
 
 from gridwright.books.binding import bound
 from gridwright.books.cover import cover_picture, make_cover
 from gridwright.books.forecast import forecast
 from gridwright.books.plan import Plan, read_sent_plan
+from gridwright.books.settings import Settings
 from gridwright.books.starts import ready_plan, ready_plans
-from gridwright.core.errors import InputError
+from gridwright.core.errors import InputError, marked, reworded
+from gridwright.core.options import options_of
 from gridwright.formats.document import to_document
 from gridwright.operations.loading import from_document
 from gridwright.web import limits
 from gridwright.web.calls import Call
 from gridwright.web.replies import Draft, Reply, as_download, as_json
 
+LABELS = {name: option.label for name, option in options_of(Settings).items() if option.label}
+LABELS |= {"copies": "Puzzles", "size": "Size", "per_page": "To a page", "topic": "Topics"}
 GLIMPSED = 2  # puzzles of a section
 
 
@@ -64,7 +70,12 @@ def write_plan(_call: Call, draft: Draft) -> Reply:
 
 
 def _checked(draft: Draft) -> Plan:
-    plan = read_sent_plan(draft.plan)
+    try:
+        plan = read_sent_plan(draft.plan)
+    except InputError as error:
+        text = reworded(marked(error), lambda key, _: LABELS.get(key) and f"“{LABELS[key]}”")
+        text = re.sub("(?m)^[a-z]", lambda first: first[0].upper(), re.sub("^it ", "the book ", text))
+        raise InputError(text, option=error.option) from error
     limits.require_at_most("a book's puzzles", sum(one.count for one in plan.sections), limits.BOOK_PUZZLES, None)
     for batch in (batch for section in plan.sections for batch in section.batches):
         limits.require_modest(batch.request)

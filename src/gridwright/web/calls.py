@@ -12,13 +12,18 @@ from gridwright.core.errors import MENTION, GridwrightError, InputError, Notice,
 from gridwright.operations.inputs import SentInputs
 from gridwright.operations.requests import from_data, keys_of, take
 from gridwright.web import limits
+from gridwright.web.lexicons import OwnList, text_of
 from gridwright.words.lists.model import ListFormat
 
 
 class Call:
     """`notices` are those from reading the body's lists."""
 
-    def __init__(self, takes: Sequence[type], body: bytes, query: Mapping[str, str], run: Run) -> None:
+    def __init__(
+        self, takes: Sequence[type], body: bytes, query: Mapping[str, str], run: Run, *, is_ours: bool = False
+    ) -> None:
+        """Our own pages may name a `lexicon` of the user's."""
+        self._is_ours = is_ours
         self.takes, self.body, self.query, self.run = takes, body, query, run
         self.notices: list[Notice] = []
         self._options = {key: option for part in takes or [ListFormat] for key, option in keys_of(part).items()}
@@ -30,6 +35,8 @@ class Call:
             data = msgspec.json.decode(self.body.removeprefix(b"\xef\xbb\xbf") or b"{}", type=dict[str, Any])
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise InputError(f"The body must be a JSON object: {error}.") from error
+        if self._is_ours and "words" in self._options and (own := data.pop("lexicon", None)):
+            data["words"] = [text_of(from_data(OwnList, own if isinstance(own, dict) else {}))]
         others: list[Any] = [take(part, data) for part in self.takes[1:]]
         first: Any = from_data(self.takes[0], data, SentInputs(notify=self.notices.append), self._options)
         limits.require_modest(first)
@@ -45,7 +52,8 @@ class Call:
         return tuple(replace(notice, text=self.wording(notice)) for notice in notices)
 
     def _is_offered(self, name: str) -> bool:
-        return name in self._options and self._options[name].on_page
+        is_in_the_table = name == "topic" and "entries" in self._options  # where it is a button, with no value
+        return name in self._options and self._options[name].on_page and not is_in_the_table
 
     def _label(self, name: str, value: str) -> str:
         label = self._options[name].label or name if name in self._options else name

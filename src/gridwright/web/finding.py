@@ -26,7 +26,7 @@ def search_page(host: Host, name: str, query: Mapping[str, str], _body: bytes, r
     """Past the last page, it gives the last."""
     options = web_forms(host.languages)[name].read(query)
 
-    def search(offset: int | str) -> Reply:
+    def search(offset: int) -> Reply:
         return perform(name, {}, msgspec.json.encode(options | {"offset": offset}), run)
 
     reply = search(_offset(query.get("page", "").strip() or "1"))
@@ -48,9 +48,9 @@ def finder_html(host: Host, name: str, query: Mapping[str, str], reply: Reply) -
     return rendered(host, "finder", name, form=form, query=query, messages=messages, results=results)
 
 
-def _offset(page: str) -> int | str:
-    """What is no number goes on as it is, to be refused with the other options."""
-    return min(max(0, int(page) - 1) * Paging.limit, limits.OFFSET) if re.fullmatch("[0-9]{1,18}", page) else page
+def _offset(page: str) -> int:
+    """What is no number stands for the first page."""
+    return min(max(0, int(page) - 1) * Paging.limit, limits.OFFSET) if re.fullmatch("[0-9]{1,18}", page) else 0
 
 
 def _results(host: Host, form: WebForm, query: Mapping[str, str], found: dict[str, Any]) -> dict[str, Any]:

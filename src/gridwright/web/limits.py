@@ -9,6 +9,7 @@ from gridwright.sheet.model import Sheet
 from gridwright.words.lists.model import Entries
 
 BODY_BYTES = 2_000_000
+PAGES_BODY_BYTES = 20_000_000  # from our own pages, which may send a word list
 ENTRIES = 2_000
 SIDE = 100
 PAGE = 100

@@ -13,6 +13,7 @@ from gridwright.kinds.registry import all_kinds
 from gridwright.operations.packets import PacketRequest
 from gridwright.web import studio, tasks
 from gridwright.web.calls import Call
+from gridwright.web.lexicons import OwnList
 from gridwright.web.replies import (
     OUTCOMES,
     ClueSlots,
@@ -68,6 +69,8 @@ def _operations() -> Iterator[Operation]:
                 Several,
                 SET_PATIENCE,
             )
+        if kind.page.folder:
+            yield Operation(f"app/{name}/make", "", tasks.make_puzzle, (kind.request,), None, 3)
         for query in kind.queries:
             task = partial(tasks.answer_query, query)
             route = f"{name}/{query.name}" if query.summary else f"app/{name}/{query.name}"
@@ -91,6 +94,9 @@ def _operations() -> Iterator[Operation]:
     yield Operation("app/topic", "", studio.topic_list, (PacketRequest,))
     yield Operation("app/clues", "", studio.clues_for, (studio.Word,))
     yield Operation("app/list", "", studio.study_list, ())
+    yield Operation("app/open", "", studio.open_file, ())
+    yield Operation("app/lexicon", "", studio.take_lexicon, (OwnList,))
+    yield Operation("app/lexicon-file", "", studio.write_lexicon, (OwnList,))
     for name, patience in (("glimpse", SET_PATIENCE), ("draw_cover", 1), ("build", BOOK_PATIENCE), ("write_plan", 1)):
         yield Operation(
             f"app/book/{name}", "", deferred(f"gridwright.web.book_builder:{name}"), (Draft,), None, patience
@@ -99,7 +105,7 @@ def _operations() -> Iterator[Operation]:
 
 def perform(name: str, query: Mapping[str, str], body: bytes, run: Run) -> Reply:
     operation = operations()[name]
-    call = Call(operation.takes, body, query, run)
+    call = Call(operation.takes, body, query, run, is_ours=not operation.summary)
     try:
         return operation.task(call, *call.parts())
     except GridwrightError as error:

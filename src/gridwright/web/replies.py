@@ -59,8 +59,8 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Copies:
-    copies: int
+class Copies(Options):
+    copies: Annotated[int, Option("Pupils", "Different puzzles to make.", Number(1, limits.PUZZLES))]
 
 
 @dataclass(frozen=True)

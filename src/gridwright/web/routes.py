@@ -31,15 +31,15 @@ async def in_pool(request: Request, task: Task, body: bytes, patience: int = 1, 
     return await pool.answer(Work(task, body, patience, log), client_left)
 
 
-async def _body(request: Request) -> bytes | Reply:
-    too_large = refusal(f"A request has a limit of {limits.BODY_BYTES // 10**6} MB.", "too_large")
-    if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
+async def _body(request: Request, most: int) -> bytes | Reply:
+    too_large = refusal(f"A request has a limit of {most // 10**6} MB.", "too_large")
+    if int(request.headers.get("content-length", 0)) > most:
         return too_large
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limits.BODY_BYTES:
+            if len(body) > most:
                 return too_large
     except ClientDisconnect:
         return CLIENT_LEFT
@@ -62,8 +62,10 @@ async def _with_progress(folder: Path, answer: Callable[[Path], Awaitable[Reply]
 
 
 def _endpoint(name: str) -> Callable[[Request], Awaitable[Response]]:
+    most = limits.BODY_BYTES if operations()[name].summary else limits.PAGES_BODY_BYTES
+
     async def endpoint(request: Request) -> Response:
-        if not isinstance(reply := await _body(request), Reply):
+        if not isinstance(reply := await _body(request, most), Reply):
             task = partial(perform, name, dict(request.query_params))
             answer = partial(in_pool, request, task, reply, operations()[name].patience)
             if request.headers.get("accept") == PROGRESS:

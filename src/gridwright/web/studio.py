@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from gridwright.clues.choosing import bank_clues
 from gridwright.clues.options import with_topic
@@ -13,13 +12,16 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.random import Random
 from gridwright.core.text import tidy
 from gridwright.formats.document import to_document
+from gridwright.formats.link import is_link
 from gridwright.kinds.registry import kind_named
+from gridwright.operations.loading import from_link, parse_draft
 from gridwright.operations.packets import PacketRequest
 from gridwright.operations.rendering import page_pictures
 from gridwright.operations.requests import from_data
 from gridwright.web import limits as web_limits
 from gridwright.web.calls import Call
-from gridwright.web.replies import Puzzles, Rendering, Reply, as_json
+from gridwright.web.lexicons import OwnList, digest_of, parsed, text_of
+from gridwright.web.replies import Puzzles, Rendering, Reply, as_download, as_json
 from gridwright.web.tasks import playable, puzzles_in, style_of
 from gridwright.words.alphabet import spelling
 from gridwright.words.answers import without_article
@@ -125,6 +127,29 @@ def study_list(call: Call) -> Reply:
     except InputError as error:
         found = WordList((), (Notice(marked(error), shortfall=True),))
         tables.sort(key=lambda table: len(table.column_labels()))
-    reading: dict[str, Any] = {"columns": tables[-1].column_labels(), "chosen": tables[-1].chosen} if tables else {}
+    reading = (
+        {"columns": one.column_labels(), "chosen": one.chosen, "title": one.title}
+        if (one := next(reversed(tables), None))
+        else {}
+    )
     notices = call.worded(replace(one, text=marked(one).removeprefix(f"{name}: ")) for one in found.notices)
     return as_json(reading | {"entries": found.entries, "notices": notices, "sheets": sheets_in(call.body)})
+
+
+def open_file(call: Call) -> Reply:
+    """The puzzles in a file or a share link, or else its text."""
+    found = parse_draft(call.body, tidy(call.query.get("name", "The file")), None)
+    if isinstance(found, str) and is_link(found.strip()):
+        found = from_link(found.strip())
+    if isinstance(found, str):
+        return as_json({"text": found})
+    return as_json({"puzzles": [to_document(replace(one, notices=call.worded(one.notices))) for one in found]})
+
+
+def take_lexicon(call: Call, own: OwnList) -> Reply:
+    file = parsed(text_of(own))
+    return as_json({"digest": digest_of(own), "words": len(file.text.split()), "notices": call.worded(file.notices)})
+
+
+def write_lexicon(_call: Call, own: OwnList) -> Reply:
+    return as_download(text_of(own).encode(), "word list", "txt", ())

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from gridwright.clues.dictionaries.dictionary import open_dictionary
+from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError, Notice, OutOfBudget, marked
 from gridwright.core.options import options_of
 from gridwright.core.puzzle import Puzzle, Request
@@ -52,7 +53,6 @@ def make_puzzle(call: Call, request: Request[Any]) -> Reply:
 
 
 def make_copies(call: Call, request: Request[Any], asked: Copies) -> Reply:
-    limits.require_at_most("copies", asked.copies, limits.PUZZLES, "copies")
     return _several(call, list(make_many(request, asked.copies, run=call.run)))
 
 
@@ -74,8 +74,9 @@ def _several(call: Call, puzzles: list[Puzzle]) -> Reply:
     return as_json(Several([to_document(replace(puzzle, notices=())) for puzzle in puzzles], call.worded(every)))
 
 
-def answer_query(query: Query[Any], _call: Call, request: Request[Any], asked: object) -> Reply:
-    return as_json(query.answer(request, asked))
+def answer_query(query: Query[Any], call: Call, request: Request[Any], asked: object) -> Reply:
+    answer = query.answer(request, asked, Budget(call.run))
+    return Reply(to_json(answer)) if isinstance(answer, Puzzle) else as_json(answer)
 
 
 def find_page(call: Call, request: FormRequest[Any], paging: Paging) -> Reply:

@@ -5,6 +5,8 @@ import { setFlags, UNIT } from "#player/board.js";
 import { html, svg } from "#player/dom.js";
 import { Writing } from "#player/writing.js";
 
+const MOST_KEYS_IN_A_ROW = 10;
+
 /** @extends {Writing<LettersRules>} */
 export class Letters extends Writing {
   pencilling = false;
@@ -12,13 +14,21 @@ export class Letters extends Writing {
 
   listen() {
     this.cursor = this.rules.open[0] ?? this.cursor;
+    const count = this.rules.letters.length;
     const extras = html(
       "div",
       { class: "wide" },
       this.pencil,
       this.key(this.voice.say("erase"), () => this.erase()),
     );
-    this.dock.append(html("div", { class: "keypad alphabet" }, this.keyRows(), extras));
+    this.dock.append(
+      html(
+        "div",
+        { class: "keypad alphabet", "--in-a-row": Math.ceil(count / Math.ceil(count / MOST_KEYS_IN_A_ROW)) },
+        this.keyRows(),
+        extras,
+      ),
+    );
     super.listen();
   }
 

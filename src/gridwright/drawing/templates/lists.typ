@@ -11,9 +11,10 @@
 #let _item(body) = block(width: 100%, spacing: 0pt, inset: (bottom: 0.72em), breakable: false, body)
 #let _joined(..parts) = block(width: 100%, spacing: 0pt, breakable: false, parts.pos().join())
 #let _clue(item) = _item(grid(
-  columns: (if item.label.len() > 2 { 1.9em } else { 1.3em }, 1fr),
+  columns: (if item.label.len() > 2 { 1.9em } else { 1.3em }, 1fr, ..if item.answer != "" { (32%,) }),
   column-gutter: 0.5em,
-  align(end, text(weight: "bold", item.label)), own(item),
+  inset: (bottom: if item.answer != "" { 0.5em } else { 0pt }), // for an editor's pencil
+  align(end, text(weight: "bold", item.label)), own(item), ..if item.answer != "" { (item.answer,) },
 ))
 
 // A heading is joined to its first item, so that it never ends a column.
@@ -45,6 +46,7 @@
   if clued.len() > 0 {
     let total = clued.map(section => section.items.len()).sum()
     let count = calc.clamp(int((width + space) / (if narrow { 13 } else { 18 } * size + space)), 1, if narrow { 4 } else if total > 7 or clued.len() > 1 { 2 } else { 1 })
+    if clued.first().items.first().answer != "" { count = 1 }
     let alone = clued.len() == 1
     let items = if alone { clued.first().items.map(_clue) } else { clued.enumerate().map(((index, section)) => _clues(section, index > 0 and count != 2)).flatten() }
     // Across and Down keep a column each if that leaves the two about as tall.

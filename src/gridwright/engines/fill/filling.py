@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from gridwright.core.budget import Budget
-from gridwright.core.grid import Cell, Start
+from gridwright.core.grid import EMPTY, Cell, Start
 from gridwright.engines.fill.kernel_search import FILLED, IMPOSSIBLE, SEARCHING, Filler
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.engines.fill.priced_words import PricedWords, spread
@@ -73,10 +73,22 @@ class Filling:
         signs: dict[int, str] = {}
         for index, line in enumerate(self._lines):
             signs |= zip(line, self._priced.text(self._kernel.word(index)), strict=True)
-        return {cell: letter or signs[self._places[cell][0]] for cell, letter in self.pattern.cells.items()}
+        return {cell: letter or signs.get(self._places[cell][0], EMPTY) for cell, letter in self.pattern.cells.items()}
 
-    def fitting(self, slot: Start) -> list[str]:
-        return list(map(self._priced.text, self._kernel.fitting(self.slots.index(slot))))
+    def fitting(self, slot: Start, most: int) -> list[str]:
+        return list(map(self._priced.text, self._kernel.fitting(self.slots.index(slot), most)))
+
+    def count(self, slot: Start) -> int:
+        return self._kernel.count(self.slots.index(slot))
+
+    def choices(self) -> dict[Cell, str]:
+        """The letters that are left to each open cell of its slots."""
+        left, alphabet = self._kernel.letters, self._priced.alphabet
+        cells = {cell for slot in self.slots for cell in self.pattern.slots[slot] if not self.pattern.cells[cell]}
+        return {
+            cell: "".join(letter for code, letter in enumerate(alphabet) if left[self._places[cell][0]] >> code & 1)
+            for cell in cells
+        }
 
     def supports(self, cell: Cell, letter: str) -> Iterator[int]:
         """For each slot through an open cell, how many of its words have that letter there."""

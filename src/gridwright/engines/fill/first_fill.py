@@ -2,15 +2,18 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Literal
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, OutOfBudget, named
-from gridwright.core.grid import Cell, Start
+from gridwright.core.grid import EMPTY, Cell, Start
 from gridwright.core.random import Random
 from gridwright.core.text import listed
-from gridwright.engines.fill.blocks import Blocker, Forecast, cut_corners
+from gridwright.engines.fill.bars import barred
+from gridwright.engines.fill.blocks import Blocker, RunCosts, cut_corners
 from gridwright.engines.fill.filling import Filling
+from gridwright.engines.fill.lattice import lattice
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.engines.fill.priced_words import PricedWords
 from gridwright.engines.fill.theme import Marks, fit_into, lay_out
@@ -18,23 +21,35 @@ from gridwright.words.answers import Letters
 
 SEARCH_STEPS = 8_000_000_000  # about half a minute
 TRIAL_STEPS = 12_000_000  # for a pattern that can be exchanged for another
-LAYOUTS = 24  # of the theme, before an answer is given up
-PATTERNS = 10  # or as soon as so many of them have had their blocks set
+LAYOUTS = 24  # of the theme, in each round
+PATTERNS, THEMED_PATTERNS = 6, 14  # rounds of layouts
 QUICK_STEPS, QUICK_PATTERNS = 400_000_000, 5
 MINI_CELLS = 49
-REPAIRS = 12  # of each pattern
+REPAIRS = 30  # of each pattern
 MOST_EASE = 6
 SECRET_TRIALS = 40
-LAYOUTS_COMPARED, CELLS_COMPARED = 80, 10
+LAYOUTS_COMPARED, CELLS_COMPARED = 8, 10
 BLAME_STEPS = 400_000_000  # for all of the proofs that narrow it down
 PROOF_STEPS = 20_000_000
 TROUBLESOME_SLOTS = 4
+STYLED_PATTERNS = 20
+LONGEST_LIGHT = 15  # of a lattice, beside its theme
+Style = Literal["american", "british", "barred"]
 ADVICE = "Change a letter or a block there, or allow more words."
 
 
 class FirstFill:
-    def __init__(self, priced: PricedWords, effort: float, random: Random, budget: Budget, ease: int = 0) -> None:
+    def __init__(
+        self,
+        priced: PricedWords,
+        effort: float,
+        random: Random,
+        budget: Budget,
+        ease: int = 0,
+        style: Style = "american",
+    ) -> None:
         """With few words to choose from, patterns may start at some `ease`."""
+        self.style = style
         self.priced, self.random, self.budget, self.ease = priced, random, budget, ease
         self.patience = max(1.0, effort) ** 0.5
 
@@ -60,7 +75,9 @@ class FirstFill:
         """With the whole theme, or else none: for a caller that has more words to fall back on."""
         words = sorted(theme, key=len, reverse=True)
         if not isinstance(frame, Pattern):
-            return self._made(frame, words, most_patterns=QUICK_PATTERNS)
+            return self._made(
+                frame, words, THEMED_PATTERNS if words and not self.ease else QUICK_PATTERNS, last_resort=False
+            )
         if words:
             return self._in(frame, words)
         filling = (
@@ -71,39 +88,65 @@ class FirstFill:
         return filling if filling and filling.search(QUICK_STEPS * self.patience, self.budget) else None
 
     def _in(self, pattern: Pattern, words: Sequence[Letters]) -> Filling | None:
-        placings = (fit_into(words, pattern, self.random) for _ in range(round(LAYOUTS * self.patience)))
+        tries = round(LAYOUTS * self.patience)
+        placings = (fit_into(words, pattern, self.random, anyhow=2 * number >= tries) for number in range(tries))
         return next(filter(None, (self.trial(placed)[0] for placed in placings if placed)), None)
 
-    def _made(self, size: tuple[int, int], words: Sequence[Letters], most_patterns: int = PATTERNS) -> Filling | None:
-        """A pattern that fails is changed where the trouble was. Each new one may have more blocks."""
-        tried = 0
-        for marks in self._layouts(size, words):
-            blocker = Blocker(marks, size, self.priced, min(self.ease + tried, MOST_EASE), self.random)
-            pattern = blocker.pattern(self.budget)
-            tried += pattern is not None
+    def _made(
+        self, size: tuple[int, int], words: Sequence[Letters], most: int = PATTERNS, *, last_resort: bool = True
+    ) -> Filling | None:
+        """As editors ask, with the theme across and no other Across answer longer; or as a `last_resort`, anyhow."""
+        if self.style != "american":
+            return self._styled(size, words)
+        proper = self._blocked(size, words, most, len(words[-1]) if words else 0)
+        return proper or (self._blocked(size, words, most, 0) if words and last_resort else None)
+
+    def _styled(self, size: tuple[int, int], words: Sequence[Letters]) -> Filling | None:
+        lengths = [*map(len, words)]
+        longest = max((length for length in self.priced.tables if self.priced.count([EMPTY] * length)), default=0)
+        for _ in range(round(STYLED_PATTERNS * self.patience)):
+            if self.style == "british":
+                pattern = lattice(size, min(longest, LONGEST_LIGHT), self.random, self.budget, theme=lengths)
+            else:
+                pattern = barred(size, self.priced, lengths, self.random, self.budget)
+            if pattern and (placed := fit_into(words, pattern, self.random)) and (filling := self.trial(placed)[0]):
+                return filling
+        return None
+
+    def _blocked(
+        self, size: tuple[int, int], words: Sequence[Letters], rounds: int, longest_across: int
+    ) -> Filling | None:
+        """Each round takes the most promising of some layouts of the theme, and may have more blocks than the last.
+
+        A pattern that fails is changed where the trouble was.
+        """
+        costs = RunCosts(self.priced)
+        for number in range(round(rounds * self.patience)):
+            ease, blockers = min(self.ease + number, MOST_EASE), []
+            for marks in self._layouts(size, words, number, may_run_down=not longest_across):
+                self.budget.check()
+                blockers.append(Blocker(marks, size, costs, ease, self.random, longest_across))
+            blocker = min(
+                (one for one in blockers if one.energy is not None), key=lambda one: one.energy or 0, default=None
+            )
             for _ in range(REPAIRS):
-                if pattern is None:
+                if not (blocker and (pattern := blocker.pattern())):
                     break
                 filling, worst = self.trial(pattern)
                 if filling:
                     return filling
-                pattern = blocker.avoiding({slot: pattern.slots[slot] for slot in worst}, self.budget)
-            if tried >= most_patterns * self.patience:
-                break
+                blocker.avoid({slot: pattern.slots[slot] for slot in worst})
         return None
 
-    def _layouts(self, size: tuple[int, int], words: Sequence[Letters]) -> Iterator[Marks]:
-        """Each is the most promising of many. In every other one, answers may run down."""
-        forecast = Forecast(size, self.priced)
-        for attempt in range(round(LAYOUTS * self.patience)):
-            self.budget.check()
-            if not (words or attempt) and size[0] * size[1] <= MINI_CELLS:
-                yield cut_corners(size, self.random)
-                continue
-            count = LAYOUTS_COMPARED if words else 1
-            layouts = [lay_out(words, size, self.random, all_ways=attempt % 2 == 1) for _ in range(count)]
-            if possible := [marks for marks in layouts if marks is not None]:
-                yield min(possible, key=forecast)
+    def _layouts(
+        self, size: tuple[int, int], words: Sequence[Letters], number: int, *, may_run_down: bool
+    ) -> list[Marks]:
+        """Only every other round has answers that run down."""
+        if not words:
+            return [cut_corners(size, self.random) if not number and size[0] * size[1] <= MINI_CELLS else {}]
+        tries = (lay_out(words, size, self.random, all_ways=may_run_down and number % 2 == 1) for _ in range(LAYOUTS))
+        different = {tuple(sorted(marks.items())): marks for marks in tries if marks}
+        return [*different.values()][:LAYOUTS_COMPARED]
 
     def trial(self, pattern: Pattern) -> tuple[Filling | None, list[Start]]:
         """A fill that is found quickly, or else the slots that are most to blame."""

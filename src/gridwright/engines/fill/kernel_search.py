@@ -185,14 +185,23 @@ class Filler:
         table = self.grid.slots[index].table
         return bytes(spelled(table, self.best[index])[: table.length])
 
-    def fitting(self, index: cython.int) -> list[bytes]:
-        """Before any search: the words that are left to that slot, cheapest first."""
+    def fitting(self, index: cython.int, most: cython.int) -> list[bytes]:
+        """Before any search: the cheapest of the words that are left to that slot."""
         slot = self.grid.slots + index
-        return [
-            bytes(spelled(slot.table, word)[: slot.table.length])
-            for word in range(slot.table.count)
-            if slot.words[word >> 6] & bit(word & 63)
-        ]
+        words: list[bytes] = []
+        for word in range(slot.table.count):
+            if slot.words[word >> 6] & bit(word & 63) and len(words) < most:
+                words.append(bytes(spelled(slot.table, word)[: slot.table.length]))
+        return words
+
+    def count(self, index: cython.int) -> int:
+        """How many words are left to that slot."""
+        return int(self.grid.slots[index].count)
+
+    @property
+    def letters(self) -> list[int]:
+        """Those that are left to each cell, as bits."""
+        return [self.grid.letters[cell] for cell in range(self.grid.cell_count)]
 
     def support(self, index: cython.int, position: cython.int, letter: cython.int) -> int:
         """How many of the slot's words have that letter there."""

@@ -31,6 +31,14 @@ class Pattern:
         letters = "".join(letter or "." for letter in self.letters(slot))
         return f"{numbering(self.slots)[slot[:2]]} {'down' if slot[2] else 'across'} ({letters})"
 
+    def is_interlocked(self) -> bool:
+        """Whether crossings lead from any word to any other."""
+        reached, waiting = set[Cell](), [*map(set, self.slots.values())]
+        while joined := [cells for cells in waiting if not reached.isdisjoint(cells)] or waiting[: not reached]:
+            reached = reached.union(*joined)
+            waiting = [cells for cells in waiting if cells not in joined]
+        return not waiting
+
     def with_letters(self, letters: Mapping[Cell, str]) -> "Pattern":
         rows = ((letters.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(self.grid))
         return replace(self, grid=freeze(rows))

@@ -29,13 +29,14 @@ class PricedWords:
         favoured: Collection[str] = (),
         variety: int = 0,
         seed: int | None = None,
+        shortest: int = 3,
     ) -> None:
         self.lexicon, self.favoured, self._variety, self._seed = lexicon, favoured, variety, seed
         if isinstance(frame, Pattern):
             lengths = sorted(filter(LONGEST.__ge__, {len(spread(frame.letters(slot))) for slot in frame.slots}))
             extra += "".join(frame.cells.values())
         else:
-            lengths = list(range(3, max(frame) + 1))
+            lengths = list(range(shortest, max(frame) + 1))
         self.rarities = {length: lexicon.rarities(length) for length in lengths}
         words = {length: [*rarities] for length, rarities in self.rarities.items()}
         costs = {length: self._costs(rarities) for length, rarities in self.rarities.items()}

@@ -9,27 +9,40 @@ from gridwright.engines.fill.pattern import Pattern
 from gridwright.words.answers import Letters
 
 Marks = dict[Cell, str]  # a block, a letter, or EMPTY for a cell that must not become a block
+NARROW = 12  # rows; in a grid of more, no theme answer need lie in the outer two
 SHUFFLE = 3  # how far chance may outweigh the room that a place has
 
 
 def lay_out(theme: Sequence[Letters], size: tuple[int, int], random: Random, *, all_ways: bool) -> Marks | None:
     """Answers of one length face each other across the centre. They keep apart, and off the edge.
 
-    Unless `all_ways`, they run across where they can.
+    Unless `all_ways`, they run across.
     """
     by_length = defaultdict(list)
     for word in sorted(random.shuffled(theme), key=len, reverse=True):
         by_length[len(word)].append(word)
+    has_centre = False
     marks: Marks = {}
     lines: list[tuple[int, bool]] = []
-    for length, words in by_length.items():
+    for length, words in sorted(by_length.items(), key=lambda item: len(item[1]) % 2 == 0):
         for group in (words[at : at + 2] for at in range(0, len(words), 2)):
             ranked = []
-            for start in random.shuffled(_starts(length, size)):
+            # An answer without a partner belongs in the centre, where it needs none.
+            is_central = (
+                len(group) == 1 and size[0] % 2 and (size[1] - length) % 2 == 0 and not has_centre and not all_ways
+            )
+            has_centre = has_centre or bool(is_central)
+            for start in random.shuffled(one for one in _starts(length, size) if all_ways or not one[2]):
                 opposite = _opposite(start, length, size)
-                if (room := _room(start, opposite, lines, size)) and (opposite != start or len(group) == 1):
-                    ranked.append((start[2] and not all_ways, random.below(SHUFFLE) - room, start, opposite))
-            for *_, start, opposite in sorted(ranked, key=lambda place: place[:2]):
+                room = _room(start, opposite, lines, size)
+                is_at_the_edge = not all_ways and size[0] > NARROW and not 2 <= start[0] < size[0] - 2
+                if (
+                    room
+                    and not is_at_the_edge
+                    and (opposite == start if is_central else opposite != start or len(group) == 1)
+                ):
+                    ranked.append((random.below(SHUFFLE) - room, start, opposite))
+            for _, start, opposite in sorted(ranked, key=lambda place: place[0]):
                 other = group[-1] if len(group) > 1 or opposite == start else (EMPTY,) * length
                 if merged := _merged(marks, [*_marks(start, group[0], size), *_marks(opposite, other, size)]):
                     break
@@ -45,7 +58,12 @@ def _starts(length: int, size: tuple[int, int]) -> Iterator[Start]:
     for down in (False, True):
         lines, room = (size[1], size[0] - length) if down else (size[0], size[1] - length)
         for before in range(room + 1):
-            if room <= 2 or all(gap in (0, 1) or gap > 3 for gap in (before, room - before)) or before in (0, room):
+            if (
+                room <= 2
+                or 2 * before == room
+                or all(gap in (0, 1) or gap > 3 for gap in (before, room - before))
+                or before in (0, room)
+            ):
                 yield from (((before, line, True) if down else (line, before, False)) for line in range(lines))
 
 
@@ -81,16 +99,16 @@ def _merged(marks: Marks, new: Sequence[tuple[Cell, str]]) -> Marks | None:
     return merged
 
 
-def fit_into(theme: Sequence[Letters], pattern: Pattern, random: Random) -> Pattern | None:
-    """Across before down, and opposite an earlier answer where that is free."""
+def fit_into(theme: Sequence[Letters], pattern: Pattern, random: Random, *, anyhow: bool = False) -> Pattern | None:
+    """Across before down, and opposite an earlier answer where that is free; or, `anyhow`, in any slots."""
     size = len(pattern.grid), len(pattern.grid[0])
     taken: list[Start] = []
     for word in sorted(random.shuffled(theme), key=len, reverse=True):
         if not (slots := random.shuffled(slots_for(word, pattern))):
             return None
         usual = min(slots, key=lambda slot: (_opposite(slot, len(word), size) not in taken, slot[2]))
-        # One that stands in the grid already stays. Now and then another tries any slot, in case the usual fail.
-        taken.append(next(filter(pattern.is_fixed, slots), usual if random.below(4) else slots[0]))
+        # One that stands in the grid already stays.
+        taken.append(next(filter(pattern.is_fixed, slots), slots[0] if anyhow and random.below(2) else usual))
         pattern = pattern.with_letters(dict(zip(pattern.slots[taken[-1]], word, strict=True)))
     return pattern
 

@@ -132,7 +132,7 @@ class _Maker:
         )
 
     def _filled(self, needed: Counter[str]) -> Grid | None:
-        if not (pattern := lattice(self.side, self.longest, self.random, self.budget)):
+        if not (pattern := lattice((self.side, self.side), self.longest, self.random, self.budget)):
             return None
         first, letters = FirstFill(self.priced, 1, self.random, self.budget), tuple(needed.elements())
         if not (filling := first.trial(pattern)[0]) or not (filling := first.with_secret(filling, letters)):

@@ -1,6 +1,7 @@
 """A crossword's sheet."""
 
 from dataclasses import replace
+from typing import get_args
 
 from gridwright.core.grid import BLOCK, Cell, freeze
 from gridwright.core.text import tidy
@@ -50,6 +51,24 @@ def draw(crossword: Crossword, solved: bool) -> Sheet:
     return replace(sheet, byline=byline, rules=sheet.rules + intro)
 
 
+def submission(crossword: Crossword) -> list[Sheet]:
+    """As editors ask for it: the numbered solution, and then each clue beside its answer."""
+    solved = replace(draw(crossword, True), tag="", note="")
+
+    def listed(direction: Direction) -> Clues:
+        entries = sorted((e for e in crossword.entries if e.direction == direction), key=lambda e: e.number)
+        items = (Item(_with_any_lengths(e.clue, e, crossword), str(e.number), answer=e.answer.upper()) for e in entries)
+        return Clues(say(direction, crossword.lang), tuple(items), direction=direction)
+
+    grid = tuple(block for block in solved.blocks if not isinstance(block, Clues))
+    clues = tuple(block for block in map(listed, get_args(Direction)) if block.items)
+    return [replace(solved, blocks=grid, rules=(tidy(crossword.intro),)), replace(solved, blocks=clues)]
+
+
+def _with_any_lengths(clue: str, entry: CrosswordEntry, crossword: Crossword) -> str:
+    return with_lengths(clue, entry.answer, entry.letters, crossword.lang) if crossword.show_lengths else clue
+
+
 def _clues(crossword: Crossword, direction: Direction, solved: bool) -> Clues:
     """In the key, the answers as they are really written."""
     entries = sorted((entry for entry in crossword.entries if entry.direction == direction), key=lambda e: e.number)
@@ -57,8 +76,7 @@ def _clues(crossword: Crossword, direction: Direction, solved: bool) -> Clues:
     def clue(entry: CrosswordEntry) -> str:
         if not (entry.clue or crossword.word_bank):
             return say("no_clue" if UNKNOWN in entry.letters else "write_in", crossword.lang, entry.answer.upper())
-        text = entry.clue or say("in_the_bank", crossword.lang)
-        return with_lengths(text, entry.answer, entry.letters, crossword.lang) if crossword.show_lengths else text
+        return _with_any_lengths(entry.clue or say("in_the_bank", crossword.lang), entry, crossword)
 
     items = (Item(entry.answer if solved else clue(entry), str(entry.number)) for entry in entries)
     return Clues(say(direction, crossword.lang), tuple(items), direction=direction)

@@ -36,6 +36,11 @@ def read_ipuz(text: str) -> Crossword:
         raise InputError("the ipuz file is damaged: a field is missing, or has the wrong shape.") from error
 
 
+def from_ipuz_fields(fields: Fields) -> Crossword:
+    """For the readers of other formats."""
+    return _Reader(fields).crossword()
+
+
 def _plain(markup: object) -> str:
     text = re.sub(r"(?i)<(?:br|/?p)\s*/?>", " ", "" if markup is None else str(markup))
     return tidy(html.unescape(re.sub(r"(?i)</?(?:[bisu]|em|strong|big|small|su[bp]|span|font)\b[^<>]*>", "", text)))
@@ -95,7 +100,7 @@ class _Reader:
             author=_plain(self.fields.get("author")),
             copyright=_text(self.fields.get("copyright")),
             intro=" ".join(filter(None, (_plain(self.fields.get(name)) for name in ("intro", "notes")))),
-            note=_plain(self.fields.get("explanation")),
+            note="\n".join(map(_plain, re.split(r"(?i)<br\s*/?>", str(self.fields.get("explanation") or "")))).strip(),
             lang=locale[0] if locale else "en",
             secret=secret,
             solution=grid,

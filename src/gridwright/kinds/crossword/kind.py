@@ -6,7 +6,7 @@ from pathlib import Path
 from gridwright.clues.options import with_topic
 from gridwright.clues.stage import Clueing
 from gridwright.kinds.crossword.check import faults, proof_faults
-from gridwright.kinds.crossword.draw import draw
+from gridwright.kinds.crossword.draw import draw, submission
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
 from gridwright.kinds.crossword.make import added_fields, as_revision, hastier, make
 from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
@@ -90,6 +90,7 @@ KIND = Kind(
     faults=faults,
     proof_faults=proof_faults,
     draw=draw,
+    submission=submission,
     identity=lambda crossword: crossword.solution,
     variants=hastier,
     patience=10,
@@ -97,8 +98,11 @@ KIND = Kind(
     writers={
         "ipuz": deferred("gridwright.kinds.crossword.ipuz_writing:write_ipuz"),
         "puz": deferred("gridwright.kinds.crossword.across_lite:write_puz"),
+        "jpz": deferred("gridwright.kinds.crossword.jpz:write_jpz"),
     },
     readers={
+        "jpz": deferred("gridwright.kinds.crossword.jpz:read_jpz"),
+        "xd": deferred("gridwright.kinds.crossword.xd:read_xd"),
         "ipuz": deferred("gridwright.kinds.crossword.ipuz_reading:read_ipuz"),
         "puz": deferred("gridwright.kinds.crossword.across_lite:read_puz"),
         "across-lite-text": deferred("gridwright.kinds.crossword.across_lite_text:read_text_format"),

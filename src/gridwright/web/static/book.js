@@ -4,15 +4,19 @@ import { download, post, saveFile } from "#app/engine.js";
 import { errand } from "#app/errand.js";
 import { Form, showMessages } from "#app/form.js";
 import { Latest } from "#app/latest.js";
-import { counted, element, every, wake } from "#app/page.js";
+import { counted, element, every, say, wake } from "#app/page.js";
 import { picturesOf, showPictures } from "#app/pages.js";
 import { drawSections, newSection, showCounts } from "#app/sections.js";
 import { readyExample } from "#app/transport.js";
-import { Work } from "#app/works.js";
+import { addressOfWork, Work } from "#app/works.js";
+import { html } from "#player/dom.js";
 
 const PLANS = JSON.parse(element("book").dataset.plans ?? "{}");
 const TYPING = 900; // milliseconds: a sample takes seconds, so it waits longer than a maker does
 
+const OWN = ["author", "publisher", "copyright", "about_author"]; // once typed, they go with the maker to another plan
+
+/** @type {Record<string, unknown>} */ const own = {};
 let work = new Work();
 /** @type {Record<string, any>} */ let plan = {};
 /** @type {{ inside: string, pages: number, counts: number[], puzzles: object[], notices: Message[] } | undefined} */ let sample;
@@ -36,10 +40,12 @@ function write(keys, form, name) {
   const value = form.options()[name];
   if (value === undefined) delete keys[name];
   else keys[name] = value;
+  if (OWN.includes(name)) own[name] = value;
   changed();
 }
 
 function changed() {
+  say(element("take-messages"), []);
   work.keep(plan.title || "A book", { plan });
   looking.soon(sample?.inside === inside() ? undefined : TYPING);
 }
@@ -87,22 +93,25 @@ function showBusy() {
   every(".working")[0].textContent = looking.isBusy ? `${progress || "Making a sample"}…` : "";
 }
 
-/** The inside and the cover come from one making, so that the spine fits. @param {Sending} sending */
-function built(sending) {
+/** The inside and the cover come from one making, so that the spine fits. A change meanwhile starts it again. @param {Sending} sending @returns {Promise<any>} */
+async function built(sending) {
   const asked = JSON.stringify(plan);
   if (building?.asked !== asked || building.signal?.aborted) {
-    const own = { asked, signal: sending.signal, book: post("app/book/build", { plan }, sending) };
-    own.book.catch(() => {
-      if (building === own) building = undefined;
+    const run = { asked, signal: sending.signal, book: post("app/book/build", { plan }, sending) };
+    run.book.catch(() => {
+      if (building === run) building = undefined;
     });
-    building = own;
+    building = run;
   }
-  return building.book;
+  const book = await building.book;
+  return asked === JSON.stringify(plan) ? book : built(sending);
 }
 
 for (const control of every("[data-file]")) {
   control.onclick = () =>
     errand("Making the book", async (sending) => {
+      work.keep(plan.title || "A book", { plan });
+      const { files, pages, puzzles, notices, preflight } = await built(sending);
       const [name, stem] = [
         control.dataset.file ?? "",
         String(plan.title)
@@ -110,8 +119,6 @@ for (const control of every("[data-file]")) {
           .match(/[\p{L}\d]+/gu)
           ?.join("-") ?? "book",
       ];
-      work.keep(plan.title || "A book", { plan });
-      const { files, pages, puzzles, notices, preflight } = await built(sending);
       saveFile(new Blob([Uint8Array.from(atob(files[name]), (sign) => sign.charCodeAt(0))]), `${stem}-${name}`);
       const verdict = preflight.length ? `Amazon KDP would object: ${preflight.join("; ")}.` : "It passes our checks for Amazon KDP.";
       return [
@@ -133,9 +140,12 @@ element("add-section").onchange = () => {
 // Another plan is another book, and the one on the page stays in My puzzles.
 for (const control of every("[data-plan]")) {
   control.onclick = () => {
+    const last = work.saved;
     history.replaceState(null, "", location.pathname);
     work = new Work();
-    open(PLANS[control.dataset.plan ?? ""]);
+    open({ ...PLANS[control.dataset.plan ?? ""], ...own });
+    say(element("take-messages"), last ? [{ text: "This is a new book. Yours is kept: " }] : []);
+    if (last) element("take-messages").firstElementChild?.append(html("a", { href: addressOfWork(last) }, last.title));
     for (const other of every("[data-plan]")) other.setAttribute("aria-pressed", String(other === control));
     looking.soon(0);
   };

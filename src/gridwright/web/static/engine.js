@@ -3,7 +3,7 @@
 import { send, UNREACHABLE } from "#app/transport.js";
 import { html } from "#player/dom.js";
 
-const BODY_BYTES = 2e6;
+const [BODY_BYTES, PAGES_BODY_BYTES] = [2e6, 20e6];
 
 export class Refusal extends Error {
   shortfall = true;
@@ -24,7 +24,8 @@ export class Refusal extends Error {
 async function call(route, body, sending, read) {
   const content = body instanceof Blob ? body : new Blob([JSON.stringify(body)], { type: "application/json" });
   // The server says the same, but a browser that is still sending does not hear it.
-  if (content.size > BODY_BYTES) throw new Refusal(`This is larger than the limit of ${BODY_BYTES / 1e6} MB.`);
+  const most = route.startsWith("app/") ? PAGES_BODY_BYTES : BODY_BYTES;
+  if (content.size > most) throw new Refusal(`This is larger than the limit of ${most / 1e6} MB.`);
   try {
     const response = await send(route, content, sending);
     if (response.ok) return await read(response);

@@ -7,7 +7,7 @@ export class Form {
   /** @param {string} id @param {(name: string) => void} onchange */
   constructor(id, onchange) {
     this.element = element(id);
-    this.controls = every("[name][data-type]", this.element);
+    this.controls = every("[name][data-type]", this.element).filter(({ form }) => !form || form.id === id);
     this.example = this.values();
     this.element.addEventListener("submit", (event) => event.preventDefault());
     for (const control of this.controls) control.addEventListener("input", () => onchange(control.name));

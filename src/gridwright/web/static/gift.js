@@ -2,12 +2,18 @@
 import { addressOf, element, wake } from "#app/page.js";
 import { continueOn } from "#app/works.js";
 
+// The history's entry holds the draft, for when the giver comes back to try another kind.
+for (const name of ["secret", "note"]) {
+  element(name).value ||= history.state?.[name] ?? "";
+  element(name).addEventListener("input", () => history.replaceState({ ...history.state, [name]: element(name).value }, ""));
+}
+
 element("gift").addEventListener("submit", (event) => {
   event.preventDefault();
   const { value: page, dataset } = /** @type {HTMLButtonElement} */ (event.submitter);
   const secret = element("secret").value.trim() || element("secret").placeholder;
   const values = { [dataset.field ?? "secret"]: secret, note: element("note").value };
-  if (!continueOn(page, secret, { values })) location.href = addressOf(page, values);
+  if (!continueOn(page, secret, { values, printing: { key: false } })) location.href = addressOf(page, values);
 });
 
 wake();

@@ -9,7 +9,7 @@ import { picturesOf, showPictures } from "#app/pages.js";
 import { offerDownloads, offerPrintAndPlay, usualPaper } from "#app/taking.js";
 import { canPrintAtOnce, readyExample } from "#app/transport.js";
 import { Words } from "#app/words.js";
-import { continueOn, FULL, Work } from "#app/works.js";
+import { continueOn, FULL, stateOf, Work } from "#app/works.js";
 import { html } from "#player/dom.js";
 import { stills } from "#player/sheet.js";
 
@@ -33,6 +33,8 @@ let made;
 /** @type {Shown | undefined} */ let shown;
 /** @type {Record<string, string>} */ let edits = {};
 /** @type {Message[]} */ let notices = [];
+/** The work that these words came from, by its page, so that going back finds its settings. @type {Record<string, string>} */
+const siblings = work.saved?.state.siblings ?? {};
 let [showsKey, isTouched, progress] = [false, false, ""];
 
 /** @param {string} name */
@@ -56,7 +58,7 @@ function title() {
 
 function keep() {
   isTouched = true;
-  work.keep(title(), { values: form.values(), printing: printing.values(), words: words?.state, edits, made });
+  work.keep(title(), { values: form.values(), printing: printing.values(), words: words?.state, edits, made, siblings });
 }
 
 function request() {
@@ -195,12 +197,20 @@ element("another").onclick = () => {
 for (const control of every("[data-carry]")) {
   control.onclick = async () => {
     await words?.settled().catch(() => {});
-    const own = form.values();
-    const values = { secret: "", title: "", ...Object.fromEntries(CARRIED.flatMap((name) => (name in own ? [[name, own[name]]] : []))) };
-    const page = control.dataset.carry ?? "";
+    keep();
+    const [own, page] = [form.values(), control.dataset.carry ?? ""];
+    const earlier = stateOf(siblings[page]);
+    const shared = Object.fromEntries(CARRIED.flatMap((name) => (name in own ? [[name, own[name]]] : [])));
     const kinds = page === "worksheet" && { kinds: [PAGE, ...every("[data-carry]").map(({ dataset }) => dataset.carry)] };
-    const state = { values: { ...values, ...kinds }, printing: printing.values(), words: words?.state };
-    if (!continueOn(page, title(), state)) say(element("take-messages"), [{ text: FULL, shortfall: true }]);
+    const values = { secret: "", ...kinds, ...earlier?.values, ...shared };
+    const state = {
+      ...earlier,
+      values,
+      printing: printing.values(),
+      words: words?.state,
+      siblings: { ...siblings, [PAGE]: work.saved?.id },
+    };
+    if (!continueOn(page, title(), state, earlier && siblings[page])) say(element("take-messages"), [{ text: FULL, shortfall: true }]);
   };
 }
 

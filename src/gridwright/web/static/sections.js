@@ -34,8 +34,16 @@ export function drawSections(sections, onchange, opened) {
       sections.splice(index, 1);
       if (to !== undefined) sections.splice(to, 0, section);
       drawSections(sections, onchange, to);
-      if (to === undefined) element("add-section").focus();
       onchange();
+      if (to !== undefined) return;
+      const restore = () => {
+        sections.splice(index, 0, section);
+        drawSections(sections, onchange, index);
+        onchange();
+      };
+      const undo = button(`Undo: bring back ${name.textContent}`, restore, { class: "quiet" });
+      element("sections").append(html("li", { class: "removed" }, undo));
+      undo.focus();
     };
     const name = html("b", { dir: "auto" });
     const changed = () => {

@@ -10,7 +10,7 @@ export class WordTable {
   /** @type {Map<Row, HTMLElement>} */ bodies = new Map();
   table = every("#words table")[0];
 
-  /** @param {{ onedit: (row: Row) => void, onpaste: (text: string) => void, topic: () => string }} owner */
+  /** @param {{ onedit: (row: Row) => void, onremove: () => void, onpaste: (text: string) => void, topic: () => string }} owner */
   constructor(owner) {
     this.owner = owner;
   }
@@ -68,10 +68,11 @@ export class WordTable {
     });
     const discard = () => {
       const next = body.nextElementSibling;
+      this.owner.onremove();
       this.bodies.delete(row);
       body.remove();
       changed();
-      every(".remove", next ?? this.table)[0].focus();
+      every(next?.nextElementSibling ? ".remove" : ".answer", next ?? this.table)[0].focus();
     };
     const offers = html("div", { class: "offered" });
     const offer = offerButton(clue, offers, () => ({ word: row.answer, topic: this.owner.topic() }));

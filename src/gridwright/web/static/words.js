@@ -21,7 +21,12 @@ export class Words {
   constructor(form, onchange, onbusy) {
     this.form = form;
     this.onchange = onchange;
-    this.table = new WordTable({ onedit: (row) => this.edited(row), onpaste: (text) => this.paste(text), topic: () => form.text("topic") });
+    this.table = new WordTable({
+      onedit: (row) => this.edited(row),
+      onremove: () => this.offerUndo(),
+      onpaste: (text) => this.paste(text),
+      topic: () => form.text("topic"),
+    });
     this.filling = new Latest(
       (signal) => (this.source ? this.readSource(this.source, signal) : this.takeTopic(signal)),
       (refusal) => this.report("", [refusal]),
@@ -137,7 +142,7 @@ export class Words {
     );
     if (!rows.length) throw new Refusal(reading.notices[0].text);
     this.read = new Set(rows);
-    this.replace([...own, ...rows]);
+    this.replace([...own, ...rows], () => this.form.set({ title: this.form.text("title") || reading.title }));
   }
 
   /** @param {string} summary @param {import("#app/types.d.ts").Message[]} messages */
@@ -166,17 +171,23 @@ export class Words {
     offer("sheet", sheets);
     offer("answer_column", labels, chosen[0]);
     offer("clue_column", labels, chosen[1]);
-    if (sheets.length > 1 || columns.length > 2) every("#reading details")[0].setAttribute("open", "");
+    if (sheets.length > 1) every("#reading details")[0].setAttribute("open", "");
   }
 
   /** @param {Row[]} rows @param {() => void} [then] */
   replace(rows, then) {
-    const [before, { title, secret, topic }] = [this.state, this.form.values()];
+    this.offerUndo();
     this.table.rows = rows;
     this.form.dropExample("title", "secret");
     this.form.set({ topic: "", ...(this.form.text("title") === this.topicTitle && { title: "" }) });
     this.topicTitle = "";
     then?.();
+    this.onchange();
+  }
+
+  /** To go back to things as they stand now. */
+  offerUndo() {
+    const [before, { title, secret, topic }] = [structuredClone(this.state), this.form.values()];
     element("undo-words").hidden = false;
     element("undo-words").onclick = () => {
       this.forgetSource();
@@ -187,14 +198,13 @@ export class Words {
       element("clear-words").focus();
       this.onchange();
     };
-    this.onchange();
   }
 
   /** @param {Row} row */
   edited(row) {
     this.ours.delete(row);
     this.read.delete(row);
-    element("undo-words").hidden = true;
+    if (this.table.bodies.has(row)) element("undo-words").hidden = true;
     const words = new Set(this.table.words.map(({ answer }) => answer));
     const left = this.example.filter(({ answer }) => words.has(answer)).length;
     if (this.example.length && left < FEWEST_OF_THE_EXAMPLE && !this.topicTitle) this.form.dropExample("title", "secret", "topic");

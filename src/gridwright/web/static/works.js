@@ -1,6 +1,7 @@
 // The work that this browser keeps, each piece under a key of its own.
 /** @import { Saved } from "#app/types.d.ts" */
-import { addressOf, element, PAGE, say } from "#app/page.js";
+import { addressOf, element, every, PAGE, say } from "#app/page.js";
+import { html } from "#player/dom.js";
 import { remember, remembered, rememberedKeys } from "#player/storage.js";
 
 export const VERSION = 1;
@@ -30,9 +31,12 @@ export const remove = (id) => remember(`work.${id}`, null);
 /** @param {Saved} work */
 export const addressOfWork = ({ page, id }) => addressOf(page, { work: id });
 
+/** @param {string | undefined} id @returns {any} */
+export const stateOf = (id) => remembered(`work.${id}`)?.state;
+
 /** Whether it could. @param {string} page @param {string} title @param {object} state */
-export function continueOn(page, title, state) {
-  const work = { version: VERSION, id: freshId(), page, title, changed: Date.now(), state };
+export function continueOn(page, title, state, id = freshId()) {
+  const work = { version: VERSION, id, page, title, changed: Date.now(), state };
   if (!store(work)) return false;
   location.href = addressOfWork(work);
   return true;
@@ -45,8 +49,8 @@ export class Work {
     const found = id && remembered(`work.${id}`);
     /** @type {Saved | undefined} */
     this.saved = isWork(found) && found.page === PAGE && found.version <= VERSION ? found : undefined;
-    if (id && !this.saved)
-      say(element("take-messages"), [{ text: "That work is not in this browser. A backup from My puzzles brings it." }]);
+    const missing = html("p", { class: "error" }, "That work is not in this browser. A backup from My puzzles brings it.");
+    if (id && !this.saved) every("main")[0].prepend(html("div", { class: "messages spaced" }, missing));
   }
 
   /** If another tab has changed it meanwhile, both are kept. @param {string} title @param {object} state */

@@ -19,6 +19,7 @@ class Body:
         self.format = format
         self.notices: list[Notice] = []
         self.header: Row | None = None
+        self.title = ""
         self._marked_lines = {row.line for row in rows if row.marked}
         following = [*rows[1:], None]
         self.rows = [
@@ -127,6 +128,7 @@ class Body:
     def _skip(self, count: int) -> None:
         if count:
             self._note_skipped(self.rows[:count], "a title")
+            self.title = self.title or " ".join(self.rows[0].filled)
         del self.rows[:count]
 
     def _note_skipped(self, rows: list[Row], what: str) -> None:

@@ -17,6 +17,7 @@ _ROMAN = [tens + units for tens in ("", "x", "xx") for units in ["", *"i ii iii 
 _STEPS = frozenset([*pairwise("abcdefghijklmnopqrstuvwxyz"), *pairwise(_ROMAN)])
 # A comment or a Markdown heading, and a ruled line.
 _NOT_CONTENT = lazy_pattern(r"\s*(?:#+|//) (?![^,;]*\t)|[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$")
+_BULLET = lazy_pattern(r"\s*(?:[•◦▪●‣\uf0b7]\s*|[-*–] +)(?=\S)")
 _NUMBER = lazy_pattern(r"\s*(\d{1,4})[.)]")
 _NEXT_ITEM = lazy_pattern(r"(?<=[^\s\d.)])(?:\t| \s)\s*(?=\d{1,4}[.)] )")
 
@@ -35,7 +36,12 @@ def bare_lines(lines: list[str]) -> Lines:
     letters, notices = _letter_labels(lines)
     markers = {number: found.end() for number, line in enumerate(lines, 1) if (found := MARKER.match(line))} | letters
     if 2 * len(markers) < sum(1 for line in lines if line.strip()):
-        return Lines(lines)
+        if any("\t" in line for line in lines):  # in a table, they are part of a clue that runs on
+            return Lines(lines)
+        # The other lines are then no asides, and only what cannot start an answer comes off.
+        is_counted = {"1", "2"} <= {found[1] for line in lines if (found := _NUMBER.match(line))}
+        sure = (_BULLET.match(line) or (is_counted and _NUMBER.match(line) and MARKER.match(line)) for line in lines)
+        return Lines([line[found.end() :] if found else line for line, found in zip(lines, sure, strict=True)])
     return Lines([line[markers.get(number, 0) :] for number, line in enumerate(lines, 1)], frozenset(markers), notices)
 
 

@@ -10,21 +10,22 @@ from gridwright.kinds.crossword.draw import draw
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
 from gridwright.kinds.crossword.fill.make import make
 from gridwright.kinds.crossword.fill.model import FillRequest
-from gridwright.kinds.crossword.fill.suggesting import Fitting, Slot, suggest
+from gridwright.kinds.crossword.fill.suggesting import Cells, Fitting, Slot, suggest
 from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for
 from gridwright.kinds.crossword.make import inherit
 from gridwright.kinds.crossword.model import Crossword
-from gridwright.kinds.description import Kind, Lesson, Page, Query
+from gridwright.kinds.description import Kind, Lesson, Page, Query, deferred
 from gridwright.words.lists.model import Entry
 
 USAGE = """Fill GRID with words: a text with # for a block, . for an empty cell and any fixed letters.
 
-GRID may also be a .puz, an ipuz or a puzzle document. Without it, a pattern is made.
+GRID may also be a .puz, ipuz, .jpz, .xd or puzzle document. Without it, a pattern is made.
 
 \b
   gridwright fill grid.txt --words scored.txt --min-score 50 -o daily.puz
   gridwright fill --size 15 --theme theme.txt --effort 10 -o daily.pdf
   gridwright fill --size 5
+  gridwright fill --style british -o cryptic.pdf --submission
 """
 
 
@@ -47,6 +48,7 @@ def _proof_faults(crossword: Crossword, request: FillRequest | None) -> Iterator
         yield from (f"{w} is not in the lexicon" for w in words if w not in lexicon.words(len(w)) and w not in wished)
 
 
+EDITOR = "gridwright.kinds.crossword.fill.editor"
 EXAMPLE_CLUES = {"cab": "Taxi", "toe": "Digit", "cat": "Pet", "bee": "Buzzer"}
 KIND = Kind(
     request=FillRequest,
@@ -57,10 +59,10 @@ KIND = Kind(
         menu="Newspaper crossword",
         heading="Grid editor",
         lead="Set the blocks, type your own answers, and have the rest filled.",
-        main=["title", "secret"],
-        example={"grid": "...#...\n...#...\nPUZZLES\n##...##\n.......\n...#...\n...#...", "size": "15"},
+        main=["title", "author", "copyright", "secret", "note", "exclude"],
+        example={"grid": "...#...\n...#...\nPUZZLES\n##...##\n.......\n...#...\n...#..."},
         folder=Path(__file__).with_name("web"),
-        apart=["size", "theme"],
+        apart=["size", "style", "theme", "grid"],
         picture=Path(__file__).with_name("picture.png"),
         job=("A newspaper crossword", "Set the blocks and the theme, and have the rest filled and clued."),
     ),
@@ -74,7 +76,12 @@ KIND = Kind(
     traits=lambda crossword: {entry.letters for entry in crossword.entries if not entry.fixed},
     variants=lambda request: (replace(request, variety=variety) for variety in (4, 16, 64)),
     patience=10,
-    queries=[Query("words", "List the words that still fit a slot", Slot, Fitting, suggest)],
+    queries=[
+        Query("words", "List the words that still fit a slot", Slot, Fitting, suggest),
+        Query("survey", "", Slot, None, deferred(f"{EDITOR}.survey:survey")),
+        Query("report", "", Cells, None, deferred(f"{EDITOR}.report:report")),
+        *(Query(name, "", Cells, None, deferred(f"{EDITOR}.changes:{name}")) for name in ("read", "patch", "clue")),
+    ],
     shows_solution=True,
     lesson=Lesson(
         lambda: FillRequest("CAB\nA#E\nTOE", clues=[Entry(*pair) for pair in EXAMPLE_CLUES.items()], seed=1),

@@ -1,6 +1,7 @@
 """Makes a newspaper-style crossword: finds a fill, improves it, and adds the secret."""
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import chain
 
@@ -8,10 +9,10 @@ from gridwright.clues.bank import look_up, spaced
 from gridwright.clues.stage import CluedEntry
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, InputError, Notice, marked
-from gridwright.core.grid import BLOCK, Cell, Start, parse_size
+from gridwright.core.grid import BLOCK, Cell, Start
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import tidy
+from gridwright.core.text import listed, tidy
 from gridwright.engines.fill.blocks import SHORTEST
 from gridwright.engines.fill.filling import Filling
 from gridwright.engines.fill.first_fill import FirstFill
@@ -19,7 +20,7 @@ from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.engines.fill.theme import slots_for
 from gridwright.kinds.crossword.entries import numbered
-from gridwright.kinds.crossword.fill.model import SIZE, FillRequest
+from gridwright.kinds.crossword.fill.model import FillRequest, sides_of
 from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
 from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for, priced_words, report
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
@@ -58,6 +59,8 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
         ]
     entries = _entries(pattern, filled, known, is_english=is_english)
     placed = {entry.letters for entry in entries}
+    if request.grid is None and request.style == "american":
+        notices += _unusual_placing(entries, {answer.letters for answer in theme.usable})
     reason = "no fill was found with it; answers of equal length pair up and need less room, or try a larger grid"
     unplaced = (*theme.unusable, *(Unplaced(a.text, reason) for a in theme.usable if a.letters not in placed))
     blocks = ((r, c) for r, row in enumerate(filled.grid) for c, letter in enumerate(row) if letter == BLOCK)
@@ -75,7 +78,8 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
         solution=filled.grid,
         entries=entries,
         unplaced=unplaced,
-        show_lengths=old.show_lengths and bool(old.entries),
+        show_lengths=old.show_lengths if old.entries else request.style != "american" or bool(pattern.bars),
+        bars=tuple(sorted(pattern.bars)),
         blocks=old.blocks if old.entries else tuple(blocks),
     )
 
@@ -93,12 +97,27 @@ def _first_fill(
     extra = "".join(chain(secret, *theme))
     for lexicon in narrower:
         ease = CHILDRENS_EASE if request.audience == "children" else 0
-        first = FirstFill(priced_words(request, lexicon, frame, extra), request.effort, random, budget, ease)
+        first = FirstFill(
+            priced_words(request, lexicon, frame, extra), request.effort, random, budget, ease, request.style
+        )
         if (filling := first.quickly(theme, frame)) and (holding := first.with_secret(filling, secret)):
             return first, holding, True
-    first = FirstFill(priced_words(request, widest, frame, extra), request.effort, random, budget)
+    first = FirstFill(priced_words(request, widest, frame, extra), request.effort, random, budget, style=request.style)
     holding = first.with_secret(filling := first.around(theme, frame), secret)
     return first, holding or filling, bool(holding)
+
+
+def _unusual_placing(entries: Sequence[CrosswordEntry], theme: Set[Letters]) -> Iterator[Notice]:
+    own = [entry for entry in entries if entry.letters in theme]
+    if down := [entry.answer for entry in own if entry.direction == "down"]:
+        yield Notice(
+            f"Editors like theme answers to run Across, but no fill was found with {listed(down)} so.", "theme"
+        )
+    shortest = min((len(entry.letters) for entry in own), default=math.inf)
+    others = (entry for entry in entries if entry.direction == "across" and entry.letters not in theme)
+    if longer := [entry.answer for entry in others if len(entry.letters) > shortest]:
+        text = f"Solvers may take {listed(longer)} for part of the theme, whose shortest answer is shorter."
+        yield Notice(f"{text} Long theme answers in pairs of equal length avoid that.", "theme")
 
 
 def _about_the_theme(notices: Iterable[Notice]) -> list[Notice]:
@@ -108,7 +127,7 @@ def _about_the_theme(notices: Iterable[Notice]) -> list[Notice]:
 def _frame(request: FillRequest, secret_length: int) -> Pattern | tuple[int, int]:
     """The user's pattern, or the size of the one to make."""
     if request.grid is None:
-        size = parse_size(SIZE.usual if request.size is None else request.size)
+        size = sides_of(request)
         pattern, cells = None, size[0] * size[1]
     else:
         pattern = pattern_of(request.grid, spelling(request.lang, request.keep_accents), refill=request.refill)

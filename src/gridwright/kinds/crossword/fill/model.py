@@ -7,17 +7,23 @@ from typing import Annotated
 from gridwright.clues.options import OwnClues
 from gridwright.core import limits
 from gridwright.core.errors import InputError, named
+from gridwright.core.grid import parse_size
 from gridwright.core.options import Option
 from gridwright.core.values import Number, Size, Words
 from gridwright.engines.fill.blocks import SHORTEST
+from gridwright.engines.fill.first_fill import Style
 from gridwright.kinds.crossword.model import Crossword, CrosswordOptions, SavedCrossword
 from gridwright.words.lexicon import BANK_LEVEL, WordChoice
 from gridwright.words.lists.model import Entries, Entry
 
-GRID = Option("The grid as text", "# for a block, . for an empty cell.", SavedCrossword(unfinished=True))
+SMALLEST_BARRED = 6
+GRID = Option("The grid as text", "# for a block, . for an empty cell, | for a bar.", SavedCrossword(unfinished=True))
 THEME = Option("Theme answers", "to build around, with or without clues.", Entries(), keys=("theme", "list"))
 SIZE = Option(
-    "Size", "of a pattern to make, if no grid is given.", Size(SHORTEST, limits.MADE_PATTERN_SIDE), usual="15"
+    "Size",
+    "of a pattern to make, if no grid is given.",
+    Size(SHORTEST, limits.MADE_PATTERN_SIDE),
+    usual="15; barred, 12",
 )
 
 
@@ -30,6 +36,9 @@ class FillRequest(CrosswordOptions, WordChoice, OwnClues):
     grid: Annotated[str | Crossword | None, GRID] = None
     _: KW_ONLY
     size: Annotated[int | str | None, SIZE] = None
+    style: Annotated[
+        Style, Option("Style", "of a pattern to make: fully checked, a lattice, or with bars for blocks.")
+    ] = "american"
     theme: Annotated[Sequence[Entry | str], THEME] = ()
     favour: Annotated[
         Sequence[str], Option("Work in", "words to use where they fit.", Words(), keys=("favour", "favor"))
@@ -44,6 +53,15 @@ class FillRequest(CrosswordOptions, WordChoice, OwnClues):
         super().__post_init__()
         if self.grid is not None and self.size is not None:
             raise InputError(f"A grid sets its own size, so leave {named('size')} out.", option="size")
+        if self.grid is None and self.style == "british" and any(side % 2 == 0 or side < 5 for side in sides_of(self)):
+            raise InputError("A British lattice has an odd number of cells a side, from 5.", option="size")
+        if self.grid is None and self.style == "barred" and min(sides_of(self)) < SMALLEST_BARRED:
+            raise InputError(f"A barred grid has at least {SMALLEST_BARRED} cells a side.", option="size")
         if len(self.theme) > limits.THEME_ANSWERS:
             message = f"There are {len(self.theme):,} theme answers, and the limit is {limits.THEME_ANSWERS}."
             raise InputError(message, option="theme")
+
+
+def sides_of(request: FillRequest) -> tuple[int, int]:
+    """Of a pattern to make."""
+    return parse_size(request.size or (12 if request.style == "barred" else 15))

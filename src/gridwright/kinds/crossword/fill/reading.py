@@ -5,7 +5,7 @@ import unicodedata
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
-from gridwright.core.grid import BLOCK, EMPTY, Cell, Grid, components, freeze
+from gridwright.core.grid import BLOCK, EMPTY, Cell, cells_in, components, freeze
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.kinds.crossword.check import mark_faults
@@ -15,12 +15,15 @@ from gridwright.words.alphabet import Spelling
 BLOCKS, OPEN = "#■█⬛▪*", "._-?□⬜·"
 
 
-def read_typed(text: str, letters_of: Spelling) -> Grid:
+def read_typed(text: str, letters_of: Spelling) -> Pattern:
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if _is_row(line)]
     if not lines:
         raise InputError("The grid is empty. Write # for a block and . for a cell to fill.", option="grid")
     if len(lines) > 10 * limits.FILL_SIDE or max(len(line) for _, line in lines) > 100 * limits.FILL_SIDE:
         raise InputError(f"The grid is larger than the limit of {limits.FILL_SIDE} a side.", option="grid")
+    bars: set[tuple[Cell, Cell]] = set()
+    if _has_bars([line for _, line in lines]):
+        lines, bars = _without_bars([(number, line) for number, line in lines if line.strip()], letters_of)
     written = "".join(line for _, line in lines)
     blocks = _block_signs(unicodedata.normalize("NFKC", written))
     delimiter = next((sign for sign in ",;|" if all(sign in line for _, line in lines)), None)
@@ -36,7 +39,34 @@ def read_typed(text: str, letters_of: Spelling) -> Grid:
             raise InputError(
                 f"Line {number} has {counted(len(row), 'cell')}, and the others have {usual}.", option="grid"
             )
-    return freeze(rows)
+    cells = cells_in(freeze(rows))
+    return Pattern(freeze(rows), frozenset(bar for bar in bars if cells.keys() >= set(bar)))
+
+
+def _has_bars(lines: list[str]) -> bool:
+    """As opposed to a table, which has | between all of its cells."""
+    pieces = [piece.strip() for line in lines for piece in line.strip(" |").split("|")]
+    is_table = all("|" in line for line in lines) and 5 * sum(len(piece) < 2 for piece in pieces) > 4 * len(pieces)
+    return not is_table and any("|" in line or "+" in line for line in lines)
+
+
+def _without_bars(
+    lines: list[tuple[int, str]], letters_of: Spelling
+) -> tuple[list[tuple[int, str]], set[tuple[Cell, Cell]]]:
+    """After a cell, | is a bar beside it, _ one under it, and + both. But where _ stands for a cell, it is no bar."""
+    are_cells = any(re.search(r"(?:^|_)[\s|]*_", line) for _, line in lines)
+    marks, bare, bars = "|+" if are_cells else "|+_", [], set()
+    for row, (number, line) in enumerate(lines):
+        cells: list[str] = []
+        for sign in _signs(line, None, letters_of):
+            if sign not in marks:
+                cells.append(f"[{sign}]" if len(sign) > 1 else sign)
+                continue
+            here = row, len(cells) - 1
+            bars |= {(here, (row, len(cells)))} if sign != "_" else set()
+            bars |= {(here, (row + 1, here[1]))} if sign != "|" else set()
+        bare.append((number, "".join(cells)))
+    return bare, bars
 
 
 def _block_signs(written: str) -> str:
@@ -87,9 +117,7 @@ def _cell(sign: str, line: int, blocks: str, letters_of: Spelling) -> str:
 
 
 def pattern_of(grid: str | Crossword, letters_of: Spelling, *, refill: bool = False) -> Pattern:
-    pattern = (
-        Pattern(read_typed(grid, letters_of)) if isinstance(grid, str) else _from_crossword(grid, letters_of, refill)
-    )
+    pattern = read_typed(grid, letters_of) if isinstance(grid, str) else _from_crossword(grid, letters_of, refill)
     if len(set(map(len, pattern.grid))) != 1 or not pattern.slots:
         raise InputError("The grid is not a rectangle with room for a word.", option="grid")
     if max(len(pattern.grid), len(pattern.grid[0])) > limits.FILL_SIDE:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError
 from gridwright.core.grid import EMPTY, Cell
 from gridwright.engines.fill.filling import Filling
@@ -33,12 +34,19 @@ class Fitting:
     consistent: bool
 
 
-def suggest(request: FillRequest, slot: Slot) -> Fitting:
-    words, consistent = _fitting_words(request, (slot.row, slot.col), slot.direction == "down")
-    return Fitting(words[:MOST_SUGGESTED], len(words), consistent)
+@dataclass(frozen=True)
+class Cells:
+    """Of a grid that is being edited: an `area` to fill, and the `loose` letters, which a fill may change."""
+
+    area: tuple[Cell, ...] = ()
+    loose: tuple[Cell, ...] = ()
 
 
-def _fitting_words(request: FillRequest, cell: Cell, down: bool) -> tuple[list[str], bool]:
+def suggest(request: FillRequest, slot: Slot, _budget: Budget) -> Fitting:
+    return _fitting_words(request, (slot.row, slot.col), slot.direction == "down")
+
+
+def _fitting_words(request: FillRequest, cell: Cell, down: bool) -> Fitting:
     """Best first, and whether they leave words to every other slot.
 
     If none does, these are the words that fit the slot's own letters.
@@ -48,12 +56,11 @@ def _fitting_words(request: FillRequest, cell: Cell, down: bool) -> tuple[list[s
     if slot is None:
         raise InputError("No word runs that way through that cell.", option="grid")
     if EMPTY not in pattern.letters(slot):
-        return [], True
+        return Fitting([], 0, True)
     priced = PricedWords(lexicons_for(request)[-1], pattern, favoured=favoured(request)[0])
     if not priced.count(pattern.letters(slot)):
-        return [], False
+        return Fitting([], 0, False)
     # A slot that nothing fits yet, such as a long theme answer, must not silence all the others.
     filling = Filling(pattern, priced, 0, [other for other in pattern.slots if priced.count(pattern.letters(other))])
-    if filling.is_impossible:
-        return Filling(pattern, priced, 0, [slot]).fitting(slot), False
-    return filling.fitting(slot), True
+    own = Filling(pattern, priced, 0, [slot]) if filling.is_impossible else filling
+    return Fitting(own.fitting(slot, MOST_SUGGESTED), own.count(slot), own is filling)

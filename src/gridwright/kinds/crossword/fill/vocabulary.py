@@ -46,6 +46,8 @@ def report(entries: Sequence[CrosswordEntry], request: FillRequest, priced: Pric
     placed = {"".join(entry.letters) for entry in entries}
     if unused := [quoted(e.answer) for e in request.clues if priced.lexicon.spelling.word(e.answer) not in placed]:
         yield Notice(f"Not in the grid, so the clue is not used: {listed(unused)}.", "clues")
+    if kept := sorted(placed & priced.lexicon.excluded):
+        yield Notice(f"{listed(kept)} is to be left out, but was given in the grid or the theme.", "exclude", True)
     words = ["".join(entry.letters) for entry in entries if not entry.fixed]
     if not words:
         yield Notice(f"The grid was full already. {named('refill')} keeps only its blocks and fixed answers.", "grid")
@@ -66,7 +68,7 @@ def report(entries: Sequence[CrosswordEntry], request: FillRequest, priced: Pric
     elif priced.lexicon.language == "en" or priced.lexicon.choice.words is None:
         rare = [word for word in worst if rarities[word] > HIGHEST_PLAIN_LEVEL]
         share = f"{len(rare)} of {counted(len(words), 'word')} ({len(rare) / len(words):.0%})"
-        yield Notice(f"Above level {HIGHEST_PLAIN_LEVEL}: {share}{': ' * bool(rare)}{listed(rare)}.")
+        yield Notice(f"Rare words: {share}{': ' * bool(rare)}{listed(rare)}.")
     if priced.favoured:
         used = [word for word in words if word in priced.favoured]
         share = f"{len(used)} of {counted(len(priced.favoured), 'favoured word')}"

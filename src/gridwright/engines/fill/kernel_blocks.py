@@ -1,0 +1,190 @@
+"""Sets a pattern's blocks by annealing, with half-turn symmetry.
+
+Each line is a set of bits, one for each block, and a table says what every run between two blocks costs. In the row
+. . . # . . . . that is the cost of (start 0, length 3) and of (start 4, length 4). An odd cost marks a fault, such
+as a run that is too short or that no word fits. A move changes up to three cells in a row or a column, and their
+opposites. The search may pass through faults, but only keeps a pattern that has none and is one piece.
+"""
+
+import cython
+from cython.cimports.gridwright.engines.fill.kernel_words import reserve
+from cython.cimports.gridwright.engines.intrinsics import lowest_bit, popcount
+from cython.cimports.gridwright.engines.rng import random_below, random_exponential
+from cython.cimports.libc.stdint import uint32_t, uint64_t
+
+SIDE = cython.declare(cython.int, 26)  # of the table; a grid's is less
+TABLE_SIDE = SIDE
+NO_PATTERN = cython.declare(cython.int, 1 << 30)
+EMPTY_LINE = cython.declare(cython.int, 900)
+EXTRA = cython.declare(cython.int, 100)  # for each word or block past the most
+
+Line = cython.struct(blocks=uint32_t, cost=cython.int, words=cython.int, faults=cython.int)
+
+
+@cython.final
+@cython.cclass
+class Annealer:
+    """`costs` are by direction, line, start and length. `blocks` and `fixed` cells are given row by row, as bits."""
+
+    costs: cython.int[::1]
+    memory: list[bytearray]
+    lines: cython.pointer[Line]  # the rows, and from SIDE on the columns
+    fixed: uint32_t[26]
+    best: uint32_t[26]
+    sides: cython.int[2]
+    total: cython.pointer[Line]  # its `blocks` are a number
+    block_price: cython.int
+    most_blocks: cython.int
+    most_words: cython.int
+    random: uint64_t
+
+    def __init__(
+        self, costs: cython.int[::1], blocks: list[int], fixed: list[int], columns: cython.int, seed: uint64_t
+    ) -> None:
+        self.costs, self.random, self.memory = costs, seed, []
+        self.lines = cython.cast(cython.pointer[Line], reserve(self.memory, (2 * SIDE + 1) * cython.sizeof(Line)))
+        self.total = self.lines + 2 * SIDE
+        self.sides[0], self.sides[1] = len(blocks), columns
+        for row in range(self.sides[0]):
+            self.best[row], self.fixed[row] = blocks[row], fixed[row]
+
+    def anneal(
+        self,
+        moves: cython.int,
+        heat: cython.int,
+        block_price: cython.int,
+        most_blocks: cython.int,
+        most_words: cython.int,
+    ) -> int | None:
+        """From the best pattern so far, which it replaces. Gives the new one's energy, if it found one."""
+        self.block_price, self.most_blocks, self.most_words = block_price, most_blocks, most_words
+        lowest: cython.int = NO_PATTERN
+        with cython.nogil:
+            self.start()
+            energy: cython.int = self.energy()
+            for move in range(moves):
+                warmth: cython.int = 1 + heat // 5 + cython.cast(cython.longlong, heat) * (moves - move) // moves
+                energy = self.move(energy, warmth * random_exponential(cython.address(self.random)) // 256)
+                if energy < lowest and not self.total.faults and self.total.words <= most_words and self.is_one_piece():
+                    lowest = energy
+                    for row in range(self.sides[0]):
+                        self.best[row] = self.lines[row].blocks
+        return None if lowest == NO_PATTERN else lowest
+
+    def shake(self, most: cython.int) -> None:
+        """Changes each cost by chance, up or down, and keeps its fault."""
+        for index in range(self.costs.shape[0]):
+            self.costs[index] += 2 * random_below(cython.address(self.random), most) - 2 * (most // 2)
+
+    @property
+    def blocks(self) -> list[int]:
+        return [self.best[row] for row in range(self.sides[0])]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def start(self) -> cython.void:
+        self.total.blocks, self.total.cost, self.total.words, self.total.faults = 0, 0, 0, 0
+        for down in range(2):
+            for index in range(self.sides[down]):
+                line = self.lines + down * SIDE + index
+                line.blocks, line.cost, line.words, line.faults = 0 if down else self.best[index], 0, 0, 0
+                for row in range(self.sides[0] if down else 0):
+                    line.blocks |= (self.best[row] >> index & 1) << row
+                self.total.blocks += 0 if down else popcount(line.blocks)
+                self.weigh(down, index)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def weigh(self, down: cython.int, index: cython.int) -> cython.void:
+        line = self.lines + down * SIDE + index
+        self.total.cost -= line.cost
+        self.total.words -= line.words
+        self.total.faults -= line.faults
+        line.cost, line.words, line.faults = 0, 0, 0
+        cells: uint32_t = ~line.blocks & ((1 << self.sides[1 - down]) - 1)
+        if not cells:
+            line.cost, line.faults = EMPTY_LINE, 1
+        while cells:
+            start: cython.int = lowest_bit(cells)
+            length: cython.int = lowest_bit(~(cells >> start))
+            cost: cython.int = self.costs[((down * SIDE + index) * SIDE + start) * SIDE + length]
+            line.cost += cost
+            line.faults += cost & 1
+            line.words += 1
+            cells = cells >> (start + length) << (start + length)
+        self.total.cost += line.cost
+        self.total.words += line.words
+        self.total.faults += line.faults
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def energy(self) -> cython.int:
+        blocks: cython.int = self.total.blocks
+        extra: cython.int = max(0, self.total.words - self.most_words) + max(0, blocks - self.most_blocks)
+        return self.total.cost + self.block_price * blocks + EXTRA * extra
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def move(self, energy: cython.int, slack: cython.int) -> cython.int:
+        """Gives the energy after it, which is the same if it was too costly and has been taken back."""
+        random = cython.address(self.random)
+        down: cython.int = random_below(random, 2)
+        index: cython.int = random_below(random, self.sides[down])
+        shape: uint32_t = 7 >> random_below(random, 3) if random_below(random, 2) else 1
+        cells: uint32_t = (shape << random_below(random, self.sides[1 - down] + 2) >> 2) & (
+            (1 << self.sides[1 - down]) - 1
+        )
+        for at in range(self.sides[1 - down]):
+            if cells >> at & 1 and self.fixed[at if down else index] >> (index if down else at) & 1:
+                return energy
+        self.flip(down, index, cells)
+        if self.energy() <= energy + slack:
+            return self.energy()
+        self.flip(down, index, cells)
+        return energy
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def flip(self, down: cython.int, index: cython.int, cells: uint32_t) -> cython.void:
+        opposite: cython.int = self.sides[down] - 1 - index
+        while cells:
+            at: cython.int = lowest_bit(cells)
+            cells &= cells - 1
+            far: cython.int = self.sides[1 - down] - 1 - at
+            self.flip_cell(down, index, at)
+            if opposite != index or far != at:
+                self.flip_cell(down, opposite, far)
+        self.weigh(down, index)
+        self.weigh(down, opposite)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def flip_cell(self, down: cython.int, index: cython.int, at: cython.int) -> cython.void:
+        self.total.blocks += -1 if self.lines[down * SIDE + index].blocks >> at & 1 else 1
+        self.lines[down * SIDE + index].blocks ^= 1 << at
+        self.lines[(1 - down) * SIDE + at].blocks ^= 1 << index
+        self.weigh(1 - down, at)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_one_piece(self) -> cython.bint:
+        reached = cython.declare(uint32_t[28])  # with a row to spare above and below
+        for row in range(self.sides[0] + 2):
+            reached[row] = 0
+        reached[1] = 1 << lowest_bit(~self.lines[0].blocks)
+        count: cython.int = 1
+        before: cython.int = 0
+        while count != before:
+            before, count = count, 0
+            for row in range(self.sides[0]):
+                near: uint32_t = reached[row] | reached[row + 2] | reached[row + 1] << 1 | reached[row + 1] >> 1
+                reached[row + 1] |= near & ~self.lines[row].blocks & ((1 << self.sides[1]) - 1)
+                count += popcount(reached[row + 1])
+        return count == self.sides[0] * self.sides[1] - cython.cast(cython.int, self.total.blocks)

@@ -1,0 +1,1 @@
+"""What the grid editor's page asks about an unfinished crossword."""

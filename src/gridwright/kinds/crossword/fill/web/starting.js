@@ -1,0 +1,83 @@
+// The ways to start a grid: blank, from patterns made around a theme, or from a file, a text or a link.
+/** @import { Sending } from "#app/types.d.ts" */
+/** @import { Form } from "#app/form.js" */
+/** @import { Asker } from "./asking.js" */
+/** @import { Cell, Puzzle } from "./types.d.ts" */
+import { post, Refusal } from "#app/engine.js";
+import { errand } from "#app/errand.js";
+import { counted, element } from "#app/page.js";
+import { button, html } from "#player/dom.js";
+import { allCells, isCell, lockedCells, OPEN } from "./edits.js";
+import { picture } from "./picture.js";
+
+const PATTERNS = 4;
+const LARGEST_SIDE = 50;
+
+/** @param {Puzzle} puzzle */
+export function unlockedCells(puzzle) {
+  const locked = lockedCells(puzzle);
+  return allCells(puzzle).filter((cell) => isCell(puzzle, cell) && !locked.has(`${cell}`));
+}
+
+/** @param {string} grid @param {Form} form @param {Sending} sending @returns {Promise<Puzzle>} */
+export function readGrid(grid, form, sending = {}) {
+  const { lang, keep_accents } = form.options();
+  return post("app/fill/read", { grid, lang, keep_accents }, sending);
+}
+
+/** @param {Form} form @param {Asker} asker @param {(puzzle: Puzzle, pencilled?: Cell[]) => void} open */
+export function offerStarts(form, asker, open) {
+  /** @param {Blob} content @param {string} name */
+  const openContent = (content, name) =>
+    errand("Opening", async (sending) => {
+      const { text, puzzles } = await post(`app/open?${new URLSearchParams({ name })}`, content, sending);
+      const puzzle = puzzles?.find((/** @type {{ kind: string }} */ { kind }) => kind === "crossword");
+      if (puzzles && !puzzle) throw new Refusal(`${name} holds no crossword.`);
+      open(puzzle ?? (await readGrid(text, form, sending)));
+      const others = puzzles?.length > 1 ? [{ text: `It holds ${counted(puzzles.length, "puzzle")}. This is the first crossword.` }] : [];
+      return [...others, ...(puzzle?.notices ?? [])];
+    });
+
+  element("open-file").onchange = async () => {
+    const file = element("open-file").files?.[0];
+    if (file) await openContent(file, file.name);
+    element("open-file").value = "";
+  };
+  element("open-text").onclick = () => openContent(new Blob([element("grid").value]), "The text");
+  element("blank").onclick = () =>
+    errand("Opening", async (sending) => {
+      const [rows, columns = rows] = (form.text("size") || "15").match(/\d+/g)?.map(Number) ?? [];
+      if (!(Math.min(rows, columns) >= 2 && Math.max(rows, columns) <= LARGEST_SIDE)) {
+        throw new Refusal(`Give a size from 2 to ${LARGEST_SIDE}, such as 15 or 11x13.`);
+      }
+      open(await readGrid(`${".".repeat(columns)}\n`.repeat(rows), form, sending));
+      return [];
+    });
+  element("suggest").onclick = () =>
+    errand("Making patterns", async ({ signal, onprogress }) => {
+      const { size, style, list } = form.options();
+      element("patterns").replaceChildren();
+      for (let made = 0; made < PATTERNS; made++) {
+        onprogress(`Making pattern ${made + 1} of ${PATTERNS}`, made / PATTERNS);
+        const seed = Math.floor(Math.random() * 1e9);
+        element("patterns").append(choice(await asker.ask("make", { grid: null, size, style, list, seed }, { signal }), made + 1, open));
+        element("pane-start").scrollTop = element("patterns").offsetTop - element("pane-start").offsetTop;
+      }
+      return [];
+    });
+}
+
+/** Only the theme is shown. Each comes with a fill, which proves that it has one. @param {Puzzle} puzzle @param {number} number @param {(puzzle: Puzzle, pencilled: Cell[]) => void} open */
+function choice(puzzle, number, open) {
+  const [bare, loose] = [structuredClone(puzzle), unlockedCells(puzzle)];
+  for (const [row, column] of loose) bare.solution[row][column] = OPEN;
+  const faults = puzzle.notices.filter(({ option, shortfall }) => shortfall || option === "theme");
+  const drawing = picture({ ...bare, entries: [], secret: null }).element;
+  const caption = html("span", {}, `Pattern ${number}: ${counted(puzzle.entries.length, "word")}`);
+  return html(
+    "li",
+    {},
+    button([drawing, caption], () => open({ ...puzzle, notices: [] }, loose)),
+    faults.map(({ text }) => html("p", { class: "help" }, text)),
+  );
+}

@@ -1,0 +1,32 @@
+// The crossword's document, as far as the editor touches it, and the editor's own state around that.
+import type { Message, Values } from "#app/types.d.ts";
+
+export type Cell = number[];
+export type Direction = "across" | "down";
+export type Place = { row: number; col: number; direction: Direction };
+export type Clued = { answer: string; clue: string; clue_source: string | null; defined: boolean };
+export type Entry = Place & Clued & { letters: string[]; number: number; fixed: boolean };
+export type Puzzle = Record<"blocks" | "circles" | "shaded" | "givens", Cell[]> &
+  Record<"title" | "author" | "copyright" | "note" | "intro" | "lang" | "audience", string> &
+  Record<"show_lengths" | "right_to_left" | "keep_accents", boolean> & {
+    solution: string[][];
+    entries: Entry[];
+    bars: Cell[][];
+    secret: { text: string; letters: string[]; cells: Cell[] } | null;
+    notices: Message[];
+    unplaced: object[];
+  };
+
+/** `pencilled` letters came from a fill, and the next may change them. `clues` are by word, in the grid or not. */
+export type State = { puzzle: Puzzle; pencilled: string[]; clues: Record<string, Clued>; values: Values; symmetry: string };
+export type Candidate = { word: string; score: number | null; clue: string };
+export type Survey = Record<"dead" | "tight", Cell[]> & {
+  choices: [row: number, column: number, letters: string][];
+  crossings: [label: string, words: number][];
+  secret: Puzzle["secret"];
+  standing?: Candidate | null;
+  words?: Candidate[];
+  total?: number;
+  consistent?: boolean;
+};
+export type Report = { facts: string[][]; findings: { text: string; items: (Place & { text: string })[] }[] };

@@ -1,0 +1,178 @@
+// The word at the cursor, and those that could go there.
+/** @import { Asker } from "./asking.js" */
+/** @import { Canvas } from "./canvas.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Candidate, Entry, State, Survey } from "./types.d.ts" */
+import { Refusal } from "#app/engine.js";
+import { Latest } from "#app/latest.js";
+import { counted, element } from "#app/page.js";
+import { button, html } from "#player/dom.js";
+import { gridLetters } from "./canvas.js";
+import { clueField } from "./clue-pane.js";
+import { at, cellsOf, changeEntry, isCell, isFinished, keyOf, labelOf, lockedCells, OPEN, settle, spread, write } from "./edits.js";
+
+const HOVER = 60; // milliseconds
+
+export class WordPane {
+  summary = "";
+
+  /** @param {Desk} desk @param {Canvas} canvas @param {Asker} asker @param {() => void} resurvey */
+  constructor(desk, canvas, asker, resurvey) {
+    this.desk = desk;
+    this.canvas = canvas;
+    this.asker = asker;
+    this.resurvey = resurvey;
+    this.trying = new Latest(this.surveyTrial.bind(this), () => {});
+    this.clue = clueField(desk, () => desk.entry, "Clue");
+    element("word-clue").append(...this.clue.parts);
+    element("word-form").onsubmit = (event) => {
+      event.preventDefault();
+      this.place(element("word").value);
+    };
+    element("rebus-form").onsubmit = (event) => {
+      event.preventDefault();
+      const letters = gridLetters(element("rebus").value, desk.puzzle).replaceAll(OPEN, "");
+      if (desk.change((state) => write(state, desk.cursor, letters || OPEN))) canvas.board.focus();
+    };
+    element("lock").onclick = () => canvas.toggleLock();
+    element("clear-word").onclick = () => desk.entry && canvas.erase(this.ownCells(desk.entry));
+    element("ban").onclick = () => desk.entry && this.ban(desk.entry.letters.join(""), desk.entry);
+    for (const name of ["pointerleave", "focusout"]) element("candidates").addEventListener(name, () => this.stopTrying());
+  }
+
+  /** Those that no other finished word needs; or, where that leaves none, all of them. @param {Entry} entry */
+  ownCells(entry) {
+    const others = this.desk.puzzle.entries.filter((other) => other !== entry && isFinished(other));
+    const held = new Set(others.flatMap(cellsOf).map(String));
+    const own = cellsOf(entry).filter((cell) => !held.has(`${cell}`));
+    return own.length ? own : cellsOf(entry);
+  }
+
+  draw() {
+    const { entry, puzzle, cursor } = this.desk;
+    const isDone = Boolean(entry && isFinished(entry));
+    element("word-label").textContent = entry ? `${labelOf(entry)}, ${counted(entry.letters.length, "cell")}` : "No word here";
+    if (element("word").dataset.place !== (entry && keyOf(entry))) element("word").value = "";
+    Object.assign(element("word").dataset, { place: entry && keyOf(entry) });
+    element("word").placeholder = entry?.letters.map((letter) => (letter === OPEN ? "·" : letter)).join("") ?? "";
+    element("word").disabled = element("clear-word").disabled = !entry;
+    element("lock").disabled = element("ban").disabled = !isDone;
+    element("lock").setAttribute("aria-pressed", String(Boolean(entry?.fixed)));
+    element("rebus").disabled = !isCell(puzzle, cursor);
+    element("rebus").value = isCell(puzzle, cursor) ? (at(puzzle, cursor) ?? "").replace(OPEN, "") : "";
+    this.clue.draw();
+  }
+
+  /** @param {Survey} survey */
+  offer({ words = [], total = 0, consistent, standing }) {
+    const fit = `${counted(total, standing ? "other word" : "word")} ${total === 1 ? "fits" : "fit"}`;
+    const summary = consistent || !total ? `${fit}.` : `${fit} here, but each leaves another slot with none.`;
+    this.summary = !this.desk.entry
+      ? ""
+      : total || !standing
+        ? summary
+        : "Its crossings leave it no choice. Drag over an area to refill that.";
+    element("fitting").textContent = this.summary;
+    element("standing").replaceChildren(
+      ...(standing ? [standing.score === null ? "Not in the word list " : "Score ", this.scoreOf(standing)] : []),
+    );
+    const hadFocus = element("candidates").contains(document.activeElement);
+    element("candidates").replaceChildren(...words.map((candidate) => this.row(candidate)));
+    if (hadFocus) element("candidates").focus();
+  }
+
+  /** In one's own list, it can be changed in place. @param {Candidate} candidate */
+  scoreOf({ word, score }) {
+    if (!this.asker.list) return html("span", { class: "score" }, score);
+    const input = html("input", { class: "score", value: score, inputmode: "numeric", "aria-label": `Score of ${word}` });
+    input.addEventListener("change", () => {
+      try {
+        if (!/^\s*\d{1,9}\s*$/.test(input.value)) throw new Refusal("A score is a whole number.");
+        this.asker.rescore(word, Number(input.value));
+        this.resurvey();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.desk.refuse(error.text);
+      }
+    });
+    return input;
+  }
+
+  /** @param {Candidate} candidate */
+  row(candidate) {
+    const { word, clue } = candidate;
+    const tryIt = () => this.tryWord(word);
+    const attributes = { "aria-label": word, "aria-description": clue, onpointerenter: tryIt, onfocus: tryIt };
+    const choose = button([html("b", {}, word), html("span", {}, clue)], () => this.place(word), attributes);
+    const ban = button("×", () => this.ban(word), { class: "small", "aria-label": `Ban ${word}`, title: "Ban" });
+    return html("li", {}, choose, this.scoreOf(candidate), ban);
+  }
+
+  /** Its cells, or none if it does not fit. @param {State} state @param {string} word */
+  writeWord(state, word) {
+    const { entry } = this.desk;
+    const letters = entry && spread(entry, word);
+    if (!letters) return [];
+    for (const [index, cell] of cellsOf(entry).entries()) write(state, cell, letters[index]);
+    return cellsOf(entry);
+  }
+
+  /** Spaces in the text are kept for the lengths after its clue. @param {string} text */
+  place(text) {
+    const { desk } = this;
+    const [{ entry }, word] = [desk, gridLetters(text.replace(/[._·]/g, OPEN), desk.puzzle)];
+    if (!entry || !word) return;
+    if (!spread(entry, word)) {
+      const rebus = entry.letters.find((letter) => letter.length > 1);
+      return desk.refuse(
+        `${word} does not fit ${labelOf(entry)}, which takes ${counted([...entry.letters.join("")].length, "letter")}${rebus ? ` with ${rebus} in its place` : ""}.`,
+      );
+    }
+    this.stopTrying();
+    const isPhrase = /\S[ -]\S/.test(text) && !word.includes(OPEN);
+    const afterwards = (/** @type {State} */ state) => isPhrase && changeEntry(state, entry, { answer: text.trim().toUpperCase() });
+    if (!desk.change((state) => this.writeWord(state, word), { afterwards })) return;
+    element("word").value = "";
+    this.canvas.board.focus({ preventScroll: true });
+  }
+
+  /** @param {string} word @param {Entry} [entry] where it stands */
+  ban(word, entry) {
+    const locked = lockedCells(this.desk.puzzle);
+    const cells = entry ? this.ownCells(entry).filter((cell) => entry.fixed || !locked.has(`${cell}`)) : [];
+    this.desk.change((state) => {
+      state.values.exclude = [state.values.exclude, word].filter(Boolean).join(", ");
+      for (const cell of cells) write(state, cell, OPEN);
+    });
+  }
+
+  /** @param {string} word */
+  tryWord(word) {
+    const state = structuredClone(this.desk.state);
+    const cells = this.writeWord(state, word);
+    settle(state);
+    this.canvas.trial = { puzzle: state.puzzle, cells };
+    this.canvas.draw();
+    this.trying.soon(HOVER);
+  }
+
+  /** @param {AbortSignal} signal */
+  async surveyTrial(signal) {
+    const { trial } = this.canvas;
+    if (!trial) return;
+    /** @type {Survey} */ const survey = await this.asker.askInTurn("survey", { ...this.desk.place, grid: trial.puzzle }, signal);
+    trial.survey = survey;
+    this.canvas.draw();
+    const fewest = [...survey.crossings].sort((a, b) => a[1] - b[1]).slice(0, 3);
+    const left = fewest.map(([label, count]) => `${counted(count, "word")} to ${label}`).join(", ");
+    element("fitting").textContent = left ? `It leaves ${left}.` : "It finishes its crossings.";
+  }
+
+  stopTrying() {
+    if (!this.canvas.trial) return;
+    this.trying.cancel();
+    this.canvas.trial = undefined;
+    this.canvas.draw();
+    element("fitting").textContent = this.summary;
+  }
+}

@@ -1,0 +1,247 @@
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+from studio import document_of, download, downloaded, printed, settled, unfold
+from support import ROOT
+
+import gridwright
+
+STATE = (
+    "() => JSON.parse(localStorage[`gridwright.work.${new URLSearchParams(location.search).get('work')}`]).state.editor"
+)
+SCREEN = """() => [...document.querySelectorAll("#board .letter")].map(({ textContent, parentNode: { classList } }) =>
+    classList.contains("block") ? "#" : classList.contains("forced") ? "?" : textContent || "?")"""
+MINI = "#....\n.....\n.....\n.....\n....#"
+
+
+class Editor:
+    def __init__(self, page):
+        self.page = settled(page)
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        return self.page
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        expect(self.page.locator("#progress")).to_be_hidden()
+        settled(self.page)
+
+    def start(self, text):
+        self.tab("New").get_by_label("The grid as text").fill(text)
+        self.press("Open the text")
+        return self
+
+    def centre(self, row, column):
+        box = self.page.locator(f'#board [data-cell="{row},{column}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def pick(self, row, column):
+        self.page.mouse.click(*self.centre(row, column))
+
+    def keys(self, *names):
+        self.page.locator("#board").focus()
+        for name in names:
+            self.page.keyboard.press(name)
+
+    @property
+    def rows(self):
+        cells = settled(self.page).evaluate(SCREEN)
+        width = int(self.page.locator("#board figure").evaluate("one => one.style.getPropertyValue('--columns')"))
+        return ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
+
+
+@pytest.fixture
+def editor(open_page):
+    return Editor(open_page("fill", refusals=True))
+
+
+def clue_of(document, word):
+    return next(entry["clue"] for entry in document["entries"] if "".join(entry["letters"]) == word)
+
+
+def test_unfinished_work_outlasts_its_tab_and_a_bad_text(editor):
+    editor.start(MINI).keys("ArrowDown", *"ho")
+    editor.tab("New").get_by_label("The grid as text").fill("...\n..")
+    editor.press("Open the text")
+    expect(editor.page.locator("#take-messages")).to_contain_text("Line 2 has 2 cells")
+    rows, context = editor.rows, editor.page.context
+    editor.page.reload()
+    assert editor.rows == rows == ["#????", "HO???", "?????", "?????", "????#"]
+    editor.page.close()
+    (page := context.new_page()).goto("fill")
+    page.get_by_role("link", name="A 5 × 5 crossword").click()
+    page.wait_for_url("**?work=*")
+    assert Editor(page).rows == rows
+
+
+def test_a_clue_stays_with_its_word(editor, tmp_path):
+    editor.start(MINI).keys("ArrowDown", *"house")
+    editor.page.get_by_label("Clue", exact=True).fill("Where the heart is")
+    editor.press("Fill")
+    editor.press("Fill again")
+    editor.keys("Delete")
+    editor.keys("e")
+    unfold(editor.tab("Details")).get_by_label("Supply missing clues").uncheck()
+    editor.page.reload()
+    assert clue_of(document_of(editor.page, tmp_path), "HOUSE") == "Where the heart is"
+
+
+def test_a_heading_and_a_secret_that_change_after_the_fill_are_exported(editor, tmp_path):
+    for label, text in (("Title", "Later"), ("Setter", "Me"), ("Secret", "Zulps")):
+        editor.tab("Details").get_by_label(label, exact=True).fill(text)
+    document = document_of(editor.page, tmp_path)
+    assert (document["title"], document["author"], document["secret"]["text"]) == ("Later", "Me", "Zulps")
+    assert gridwright.check(gridwright.from_document(document)) == []
+
+
+def test_a_letter_typed_after_a_fill_changes_one_cell_and_fill_mends_it(editor):
+    before = editor.rows
+    editor.keys("m")
+    after = editor.rows
+    assert (after[0][0] != before[0][0], after[0][1:], after[1:]) == (True, before[0][1:], before[1:])
+    editor.press("Fill again")
+    assert (editor.rows[0][0], editor.rows[2:]) == (after[0][0], before[2:])
+    expect(editor.tab("Report").locator("#report")).not_to_contain_text("Not in the word list")
+
+
+def test_a_rebus_stays_when_a_word_is_picked_across_it(editor, tmp_path):
+    editor.start("[STAR]..\n.#.\n...")
+    editor.page.get_by_role("button", name="STARTS", exact=True).click()
+    assert document_of(editor.page, tmp_path)["solution"][0] == ["STAR", "T", "S"]
+    editor.page.locator("#word").fill("planet")
+    editor.page.keyboard.press("Enter")
+    expect(editor.page.locator("#take-messages")).to_contain_text("with STAR in its place")
+
+
+def test_a_click_beside_the_grid_sets_no_block_and_the_word_field_is_empty(editor):
+    before = editor.start(MINI).rows
+    editor.press("Block")
+    x, y = editor.centre(2, 0)
+    editor.page.mouse.click(x - 60, y)
+    assert editor.rows == before
+    editor.pick(1, 0)
+    assert editor.rows[1::2] == ["#????", "????#"]
+    editor.keys("ArrowDown")
+    expect(editor.page.locator("#word")).to_have_value("")
+    expect(editor.page.locator("#word")).to_have_attribute("placeholder", "·····")
+
+
+def test_fill_places_the_theme_and_drops_a_banned_word(editor):
+    editor.start(MINI).tab("New").get_by_label("Theme answers").fill("piano")
+    editor.press("Fill")
+    assert "PIANO" in editor.rows
+    unwanted = editor.rows[0].strip("#")
+    editor.tab("Details").get_by_label("Leave out").fill(unwanted.lower())
+    editor.press("Fill again")
+    assert ("PIANO" in editor.rows, unwanted in "".join(editor.rows), "?" in "".join(editor.rows)) == (
+        True,
+        False,
+        False,
+    )
+
+
+def test_a_locked_word_stays_and_an_area_is_refilled_alone(editor):
+    before = editor.rows
+    editor.keys("ArrowDown", "ArrowDown", "!", "x")
+    expect(editor.page.locator("#take-messages")).to_contain_text("9 Across is locked")
+    editor.keys("ArrowUp", "ArrowUp", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown", "Shift+ArrowDown")
+    editor.press("Refill the area")
+    after = editor.rows
+    assert [row[:3] for row in after[:2]] != [row[:3] for row in before[:2]]
+    assert ([row[3:] for row in after], after[2:]) == ([row[3:] for row in before], before[2:])
+    editor.press("Undo")
+    assert editor.rows == before
+    editor.press("Redo")
+    assert editor.rows == after
+
+
+def test_live_help_marks_dead_slots_forced_letters_and_crossings(editor):
+    page = editor.start("PUZZL.\n.#.#.#\n......").page
+    expect(page.locator("#board .forced .letter").first).to_have_text("E")
+    editor.pick(2, 1)
+    settled(page).locator("#candidates li").first.hover()
+    expect(page.locator("#fitting")).to_contain_text("Down")
+    editor.keys(*"qx")
+    expect(page.locator('#board .ground.dead[data-cell="2,5"]')).to_have_count(1)
+
+
+def test_the_report_is_in_plain_words(editor):
+    page = editor.start("TAPES\nA#Q#.\nPXZ#.\nE####").page
+    page.get_by_label("Clue", exact=True).fill("Uses tape")
+    report = settled(editor.tab("Report")).locator("#report")
+    for text in ("2 cells still empty", "Not in the word list", "1A TAPES and 1D TAPE", "give away their own answer"):
+        expect(report).to_contain_text(text)
+
+
+def test_ones_own_list_stays_and_is_rescored_in_place(editor, tmp_path):
+    (tmp_path / "mine.txt").write_text("CAT;60\nCOT;50\nCUT;40\n")
+    page = editor.start("C.T").tab("Details")
+    page.set_input_files("#list-file", tmp_path / "mine.txt")
+    expect(page.locator("#own-list")).to_contain_text("3 words")
+    page.reload()
+    settled(page).get_by_label("Score of CUT").fill("99")
+    page.keyboard.press("Enter")
+    expect(page.locator("#candidates b")).to_have_text(["CUT", "CAT", "COT"])
+    page.get_by_role("button", name="Ban CUT").click()
+    editor.press("Fill")
+    assert editor.rows == ["CAT"]
+    file = download(page, editor.tab("Details").get_by_role("button", name="Download it"))
+    assert file.path().read_text() == "CAT;60\nCOT;50\nCUT;99\n"
+
+
+def test_on_a_tablet_a_themed_pattern_is_chosen_and_submitted(open_page):
+    editor = Editor(open_page("fill", "phone"))
+    editor.tab("New").get_by_label("Size").fill("9")
+    editor.page.get_by_label("Theme answers").fill("snowstorm: Winter event")
+    editor.press("Suggest patterns")
+    editor.page.get_by_role("button", name="Pattern 4").tap()
+    assert editor.rows[4] == "SNOWSTORM"
+    editor.page.touchscreen.tap(*editor.centre(3, 4 if editor.rows[3][4] != "#" else 3))
+    editor.page.locator("#keypad").get_by_role("button", name="Q").tap()
+    assert "Q" in editor.rows[3]
+    editor.page.locator("#more").tap()
+    assert "Winter event SNOWSTORM" in " ".join(printed(editor.page, "Submission PDF"))
+
+
+@pytest.mark.parametrize("format", ["json", "ipuz", "puz", "jpz"])
+def test_a_file_that_is_opened_and_exported_is_unchanged(editor, tmp_path, format):
+    gridwright.save(gridwright.load(ROOT / "tests/released/fill.json"), path := tmp_path / f"in.{format}", notify=print)
+    before = editor.rows
+    editor.page.set_input_files("#open-file", path)
+    expect(editor.page.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "false")
+    assert editor.rows != before
+    assert downloaded(editor.page, format, tmp_path).read_bytes() == path.read_bytes()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_after_a_random_walk_the_screen_the_store_and_the_export_agree(editor, tmp_path, seed):
+    chance, page = random.Random(seed), editor.page
+    moves = [
+        "ArrowUp",
+        "ArrowDown",
+        "ArrowDown",
+        "ArrowLeft",
+        "ArrowRight",
+        "ArrowRight",
+        "Shift+ArrowRight",
+        "Space",
+        "Enter",
+    ]
+    edits = [*"aest.|_(%!", "Backspace", "Delete", "Control+z", "Control+z", "Control+y"]
+    for step in range(120):
+        editor.keys(chance.choice(moves + edits))
+        if step % 15 == 7 and page.get_by_label("Clue", exact=True).is_enabled():
+            page.get_by_label("Clue", exact=True).fill(f"Clue {step}")
+        if step % 40 == 20:
+            editor.keys("Control+Enter")
+            settled(page)
+    document, rows = document_of(page, tmp_path), editor.rows
+    assert ["".join(row) for row in document["solution"]] == rows
+    assert page.evaluate(STATE)["puzzle"] == document
+    assert page.locator("#board .circled").count() == len(document["circles"])
+    assert page.locator("#board .bar").get_attribute("d").count("M") == len(document["bars"])
+    page.reload()
+    assert (editor.rows, json.dumps(document_of(page, tmp_path))) == (rows, json.dumps(document))
