@@ -32,6 +32,7 @@ class Editor:
     def start(self, text):
         self.tab("New").get_by_label("The grid as text").fill(text)
         self.press("Open the text")
+        self.page.mouse.move(0, 0)  # or it rests on an offered word, which the grid then previews
         return self
 
     def centre(self, row, column):
@@ -99,7 +100,7 @@ def test_a_heading_and_a_secret_that_change_after_the_fill_are_exported(editor, 
 
 def test_a_letter_typed_after_a_fill_changes_one_cell_and_fill_mends_it(editor):
     before = editor.rows
-    editor.keys("m")
+    editor.keys("t")  # which the corner alone can take, without a change to the long word down
     after = editor.rows
     assert (after[0][0] != before[0][0], after[0][1:], after[1:]) == (True, before[0][1:], before[1:])
     editor.press("Fill again")
@@ -214,6 +215,102 @@ def test_a_file_that_is_opened_and_exported_is_unchanged(editor, tmp_path, forma
     expect(editor.page.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "false")
     assert editor.rows != before
     assert downloaded(editor.page, format, tmp_path).read_bytes() == path.read_bytes()
+
+
+def messages(editor):
+    return editor.page.locator("#take-messages")
+
+
+def test_an_unfinished_puz_reopens_with_its_letters(editor, tmp_path):
+    editor.keys("Delete")
+    rows, path = editor.rows, downloaded(editor.page, "puz", tmp_path)
+    editor.start(MINI).page.set_input_files("#open-file", path)
+    expect(messages(editor)).to_contain_text("unfinished, with 1 empty cell")
+    assert editor.rows == rows
+
+
+def test_a_rebus_from_the_keyboard_replaces_the_letter_and_moves_on(editor):
+    editor.start("RYES").keys("ArrowRight", "[", *"star", "Enter", "t")
+    assert editor.rows == ["RSTARTS"]
+
+
+def test_a_cell_that_cannot_be_written_is_kept_with_a_message(editor):
+    editor.start("RYE")
+    for text, said in (("♥", "“♥”"), ("#", "“#”"), ("A/B", "“/”"), ("a" * 26, "this has 26")):
+        editor.keys("[")
+        editor.page.keyboard.type(f"{text}\n")
+        expect(messages(editor)).to_contain_text(said)
+        assert editor.rows == ["RYE"]
+
+
+def test_a_clue_is_exported_while_its_word_has_a_hole_and_passes_to_no_other(editor, tmp_path):
+    editor.start("ZAX").page.get_by_label("Clue", exact=True).fill("Slater's tool")
+    editor.keys("Delete", "ArrowRight", "Delete", "ArrowLeft", "z")
+    assert clue_of(document_of(editor.page, tmp_path), "Z?X") == "Slater's tool"
+    editor.keys("e")
+    expect(editor.page.get_by_label("Clue", exact=True)).to_have_value("")
+    editor.keys("ArrowLeft", "a")
+    expect(editor.page.get_by_label("Clue", exact=True)).to_have_value("Slater's tool")
+
+
+def test_the_last_grid_is_offered_in_plain_sight(editor):
+    editor.keys("m")
+    editor.page.goto("fill")
+    offer = settled(editor.page).get_by_role("link", name="A 7 × 7 crossword")
+    expect(offer).to_be_in_viewport(ratio=1)
+
+
+def test_enter_and_tab_go_to_the_next_clue_and_select_it(editor):
+    clues = editor.tab("Clues").locator("#clue-list input")
+    clues.first.focus()
+    for index, key in enumerate(["Enter", "Tab"], 1):
+        editor.page.keyboard.press(key)
+        editor.page.keyboard.type(key)
+        expect(clues.nth(index)).to_have_value(key)
+    editor.page.keyboard.press("ArrowDown")
+    expect(editor.page.locator("#clue-list .offered button").first).to_be_visible()
+
+
+def test_a_mirrored_block_says_which_typed_letter_it_erased(editor):
+    editor.press("Block")
+    editor.pick(4, 0)
+    expect(messages(editor)).to_contain_text("S in row 3, column 7. Undo brings it back.")
+    editor.press("Undo")
+    assert editor.rows[2] == "PUZZLES"
+
+
+def test_fill_again_says_why_it_changes_nothing(editor):
+    editor.start("CAB\nA#E\nTOE").press("Fill again")
+    expect(messages(editor)).to_contain_text("opened from a file stay")
+
+
+@pytest.mark.parametrize(
+    ("style", "second_row", "has_lengths"),
+    [("american", "?" * 15, False), ("british", "?#" * 7 + "?", True), ("barred", "?" * 12, True)],
+)
+def test_a_blank_grid_follows_the_style(editor, style, second_row, has_lengths):
+    editor.tab("New").get_by_label("Style", exact=True).select_option(style)
+    editor.press("Blank grid")
+    assert (editor.rows[1], len(editor.rows)) == (second_row, len(second_row))
+    assert editor.page.evaluate(STATE)["puzzle"]["show_lengths"] == has_lengths
+
+
+def test_undoing_an_open_leaves_no_duplicate(editor):
+    titles = """() => Object.keys(localStorage).filter(key => key.startsWith("gridwright.work."))
+        .map(key => JSON.parse(localStorage[key]).title).sort()"""
+    editor.keys("m")
+    address = editor.page.url
+    editor.start(MINI).press("Undo")
+    assert (editor.page.evaluate(titles), editor.page.url) == (["A 7 × 7 crossword"], address)
+    editor.press("Redo")
+    assert editor.page.evaluate(titles) == ["A 5 × 5 crossword", "A 7 × 7 crossword"]
+
+
+def test_the_reminder_after_a_download_names_its_words(editor, tmp_path):
+    editor.start("CATS\nO###\nL###\nD###").page.get_by_label("Clue", exact=True).fill("They hate the cold")
+    downloaded(editor.page, "json", tmp_path)
+    expect(messages(editor)).to_contain_text("1A CATS’s clue holds 1D COLD")
+    expect(editor.page.locator("#report")).to_contain_text("2 words of 4 letters")
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
+import puz
 import pytest
 from support import pdf_text
 
@@ -129,6 +130,23 @@ def test_jpz_keeps_what_a_crossword_has(tmp_path):
     same = ("solution", "bars", "circles", "givens", "secret", "note", "title", "author", "intro", "show_lengths")
     assert [getattr(again, name) for name in same] == [getattr(made, name) for name in same]
     assert [(e.answer, e.clue) for e in again.entries] == [(e.answer, e.clue) for e in made.entries]
+
+
+@pytest.mark.parametrize("format", ["puz", "ipuz", "jpz"])
+def test_an_unfinished_file_keeps_its_letters_and_is_filled_around_them(tmp_path, format):
+    draft = loaded(tmp_path, XD.replace("DYE\n\n", "D?E\n\n", 1).encode())
+    again = loaded(tmp_path, gridwright.render(draft, format))
+    assert again.solution == draft.solution
+    assert [notice.text for notice in again.notices] == ["The grid is unfinished, with 1 empty cell."]
+    assert make(FillRequest(again, seed=1, effort=0)).solution[:2] == draft.solution[:2]
+
+
+def test_the_stand_in_letters_of_a_puz_without_a_solution_are_not_read(tmp_path):
+    file = puz.Puzzle()
+    file.width, file.height, file.solution, file.fill, file.clues = 3, 1, "XXX", "---", ["Pet"]
+    file.solution_state = puz.SolutionState.NotProvided
+    crossword = loaded(tmp_path, file.tobytes())
+    assert (crossword.solution, "does not show" in str(crossword.notices)) == ((("?",) * 3,), True)
 
 
 @pytest.mark.parametrize("is_zipped", [False, True])

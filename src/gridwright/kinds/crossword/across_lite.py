@@ -35,7 +35,9 @@ def read_puz(data: bytes) -> Crossword:
         raise InputError(f"the .puz file is damaged or cut short ({cause}).") from error
     if not cells or len(cells) != file.width * file.height:
         raise InputError("the .puz file is damaged: its grid is not the size that it states.")
-    hidden = file.solution_state != puz.SolutionState.Unlocked
+    # A file without a solution has a stand-in letter in every cell. One that has holes is merely unfinished.
+    is_unfinished = file.solution_state == puz.SolutionState.NotProvided and not {UNKNOWN, "-"}.isdisjoint(cells)
+    hidden = file.solution_state != puz.SolutionState.Unlocked and not is_unfinished
     grid = in_rows(
         [BLOCK if cell in (".", ":") else _letter(cell, hidden) for cell in cells],
         file.width,

@@ -8,7 +8,7 @@ from gridwright.clues.stage import ClueSlot, Found, written
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice
 from gridwright.core.grid import Start, cells_in, numbering, runs
-from gridwright.core.text import quoted, tidy
+from gridwright.core.text import counted, quoted, tidy
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
 from gridwright.words.alphabet import reads_right_to_left
 from gridwright.words.answers import Answer
@@ -55,9 +55,17 @@ def with_entries(bare: Crossword, clues: Mapping[Start, str], answers: Mapping[S
             for place, word in sorted(found.items())
         }
     )
-    unsolved = remark("The file does not show its solution, so the key has question marks.")
-    notices = (*bare.notices, *[unsolved] * (UNKNOWN in letters.values()))
+    notices = (*bare.notices, *_about_empty_cells(bare))
     return replace(bare, entries=entries, notices=notices, right_to_left=reads_right_to_left(letters.values()))
+
+
+def _about_empty_cells(crossword: Crossword) -> list[Notice]:
+    letters = cells_in(crossword.solution)
+    if not (empty := {cell for cell, letter in letters.items() if letter == UNKNOWN}):
+        return []
+    if letters.keys() <= {*empty, *crossword.givens}:
+        return [remark("The file does not show its solution, so the key has question marks.")]
+    return [remark(f"The grid is unfinished, with {counted(len(empty), 'empty cell')}.")]
 
 
 def words_to_fit(crossword: Crossword) -> str:

@@ -19,6 +19,7 @@ from gridwright.words.roots import kin_among, roots
 
 LOW_SCORE = 30
 TOO_COMMON_TO_TELL = 3  # letters; THE or FOR in a clue gives away no other answer
+TELLING_CLUES = "Clues that give away another answer"
 Finding = tuple[str, Sequence[Sequence[CrosswordEntry]]]  # a heading, and the groups of entries under it
 
 
@@ -33,7 +34,7 @@ def report(request: FillRequest, _cells: Cells, _budget: Budget) -> dict[str, An
         "Size": f"{len(pattern.grid)} × {len(pattern.grid[0])}",
         "Words": f"{len(entries)}, of {sum(lengths.elements()) / len(entries):.1f} letters on average",
         "Blocks": f"{blocks} ({blocks / cells:.0%})",
-        "Lengths": ", ".join(f"{count} of {length}" for length, count in sorted(lengths.items())),
+        "Lengths": ", ".join(f"{counted(n, 'word')} of {length} letters" for length, n in sorted(lengths.items())),
         "Unchecked cells": f"{unchecked} ({unchecked / len(pattern.cells):.0%})" if unchecked else "None",
         "Symmetry": ", ".join(_symmetries(draft)).capitalize() or "None",
     }
@@ -47,12 +48,13 @@ def report(request: FillRequest, _cells: Cells, _budget: Budget) -> dict[str, An
     findings += [(text, groups) for text, groups in _findings(draft) if groups]
     return {
         "facts": [*facts.items()],
-        "findings": [{"text": text, "items": [*map(_item, groups)]} for text, groups in findings],
+        "findings": [{"text": text, "items": [_item(text, group) for group in groups]} for text, groups in findings],
     }
 
 
-def _item(group: Sequence[CrosswordEntry]) -> dict[str, object]:
-    text = " and ".join(f"{one.number}{one.direction[0].upper()} {one.answer.replace(UNKNOWN, '·')}" for one in group)
+def _item(heading: str, group: Sequence[CrosswordEntry]) -> dict[str, object]:
+    link = "’s clue holds " if heading == TELLING_CLUES else " and "
+    text = link.join(f"{one.number}{one.direction[0].upper()} {one.answer.replace(UNKNOWN, '·')}" for one in group)
     return {"text": text, "row": group[0].row, "col": group[0].col, "direction": group[0].direction}
 
 
@@ -78,7 +80,7 @@ def _findings(draft: Draft) -> Iterator[Finding]:
     clued = {entry: _words_in(entry.clue) for entry in words}
     yield "Clues that give away their own answer", each(e for e in words if clued[e] & roots(e.answer))
     holders = ([a, b] for a in words for b in words if a != b and len(words[b]) > TOO_COMMON_TO_TELL)
-    yield "The first one’s clue holds the second answer", [[a, b] for a, b in holders if words[b] in clued[a]]
+    yield TELLING_CLUES, [[a, b] for a, b in holders if words[b] in clued[a]]
     yield "Without a clue", each(entry for entry in words if not entry.clue)
 
 

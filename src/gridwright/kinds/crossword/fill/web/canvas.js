@@ -1,9 +1,10 @@
 // The grid on the page, and what the pointer and the keys do to it.
 /** @import { Desk } from "./desk.js" */
 /** @import { Cell, Puzzle, Survey } from "./types.d.ts" */
-import { element, every } from "#app/page.js";
+import { counted, element, every } from "#app/page.js";
 import { ARROWS, button, html } from "#player/dom.js";
 import {
+  allCells,
   along,
   at,
   BLOCK,
@@ -107,7 +108,7 @@ export class Canvas {
       start = this.tool === "write" ? cell : undefined;
       const turns = start && `${cell}` === `${desk.cursor}` && !desk.anchor;
       desk.move(cell, turns ? this.otherWay : desk.direction, event.shiftKey ? (desk.anchor ?? desk.cursor) : undefined);
-      if (this.tool === "block") desk.change((state) => toggleBlock(state, cell));
+      if (this.tool === "block") this.block(cell);
       else if (this.tool === "bar") desk.change((state) => toggleBar(state, cell, beside));
       else if (this.tool === "circles" || this.tool === "shaded") this.mark(this.tool);
     });
@@ -124,6 +125,20 @@ export class Canvas {
 
   get otherWay() {
     return this.desk.direction === "across" ? "down" : "across";
+  }
+
+  /** Its images may fall on typed letters, far from where the constructor is looking. @param {Cell} cell */
+  block(cell) {
+    const { desk } = this;
+    const { puzzle, pencilled } = desk.state;
+    const isTyped = (/** @type {Cell} */ one) => isCell(puzzle, one) && at(puzzle, one) !== OPEN && !pencilled.includes(`${one}`);
+    desk.change((state) => toggleBlock(state, cell));
+    const lost = allCells(puzzle).filter((one) => `${one}` !== `${cell}` && isTyped(one) && !isCell(desk.puzzle, one));
+    if (!lost.length) return;
+    const places = lost.map((one) => `${at(puzzle, one)} in row ${one[0] + 1}, column ${one[1] + 1}`).join("; ");
+    desk.tell({
+      text: `Symmetry put a block on ${counted(lost.length, "letter")} of yours: ${places}. Undo brings ${lost.length > 1 ? "them" : "it"} back.`,
+    });
   }
 
   /** @param {"circles" | "shaded"} name */
@@ -164,7 +179,7 @@ export class Canvas {
       " ": () => desk.move(cursor, this.otherWay),
       Enter: () => this.nextWord(shiftKey ? -1 : 1),
       Escape: () => desk.move(cursor),
-      ".": () => desk.change((state) => toggleBlock(state, cursor)),
+      ".": () => this.block(cursor),
       "|": () => desk.change((state) => toggleBar(state, cursor, along(cursor, "across", 1))),
       _: () => desk.change((state) => toggleBar(state, cursor, along(cursor, "down", 1))),
       "(": () => this.mark("circles"),
@@ -173,6 +188,7 @@ export class Canvas {
       "[": () => {
         element("tab-words").click();
         element("rebus").focus();
+        element("rebus").select();
       },
       Delete: () => this.erase(desk.anchor ? desk.selection : [cursor]),
       Backspace: () => {

@@ -26,7 +26,7 @@ export function clueField(desk, entryOf, label) {
     [offers.dataset.word, input.disabled] = [word(), !entry];
   };
   const offer = offerButton(input, offers, () => ({ word: word() }));
-  return { input, draw, parts: [html("label", {}, html("span", {}, label), input), offer, offers] };
+  return { input, offer, draw, parts: [html("label", {}, html("span", {}, label), input), offer, offers] };
 }
 
 export class CluePane {
@@ -66,13 +66,22 @@ export class CluePane {
   /** @param {Entry} entry */
   field(entry) {
     const key = keyOf(entry);
-    const { input, draw, parts } = clueField(this.desk, () => this.entry(key), `${labelOf(entry)}: ${entry.answer.replaceAll(OPEN, "·")}`);
+    const { input, offer, draw, parts } = clueField(
+      this.desk,
+      () => this.entry(key),
+      `${labelOf(entry)}: ${entry.answer.replaceAll(OPEN, "·")}`,
+    );
     const row = html("div", { class: "clue-field" }, parts);
     input.addEventListener("focus", () => this.desk.enter(entry));
-    input.addEventListener(
-      "keydown",
-      (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && row.nextElementSibling?.querySelector("input").focus(),
-    );
+    offer.tabIndex = -1; // Tab goes from clue to clue, and the down arrow stands in for the button
+    input.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+      if (event.isComposing) return;
+      if (event.key === "ArrowDown") offer.click();
+      if (event.key !== "Enter") return;
+      const next = row.nextElementSibling?.querySelector("input");
+      next?.focus();
+      next?.select();
+    });
     return { key, row, draw };
   }
 }

@@ -1,4 +1,5 @@
 // The editor's one state, with its history and the cursor. Every pane draws from here, and changes go through `change`.
+/** @import { Message } from "#app/types.d.ts" */
 /** @import { Cell, Direction, Entry, Place, Puzzle, State } from "./types.d.ts" */
 import { allCells, at, entryAt, keyOf, labelOf, settle, symmetryOf } from "./edits.js";
 
@@ -18,14 +19,23 @@ export class Desk {
   /** @type {(() => void)[]} */ onmove = [];
   run = "";
 
-  /** @param {State} state @param {(text: string) => void} refuse */
-  constructor(state, refuse) {
+  /** @param {State} state @param {(message: Message) => void} tell */
+  constructor(state, tell) {
     this.state = state;
-    this.refuse = refuse;
+    this.tell = tell;
+  }
+
+  /** @param {string} text */
+  refuse(text) {
+    this.tell({ text, shortfall: true });
   }
 
   get puzzle() {
     return this.state.puzzle;
+  }
+
+  get opened() {
+    return this.state.opened ?? 0;
   }
 
   /** The word at the cursor. */
@@ -74,7 +84,7 @@ export class Desk {
   /** Another crossword takes this one's place. @param {Puzzle} puzzle @param {Cell[]} pencilled */
   open(puzzle, pencilled = []) {
     this.anchor = undefined;
-    this.change((state) => Object.assign(state, stateFor(puzzle, state.values, pencilled)), { isWhole: true });
+    this.change((state) => Object.assign(state, stateFor(puzzle, state.values, pencilled), { opened: this.opened + 1 }), { isWhole: true });
   }
 
   /** @param {"past" | "future"} from */
@@ -109,5 +119,5 @@ export class Desk {
 /** @param {Puzzle} puzzle @param {State["values"]} values @param {Cell[]} pencilled @returns {State} */
 export function stateFor(puzzle, values, pencilled = []) {
   const own = { secret: puzzle.secret?.text ?? "", lang: puzzle.lang === "en" ? "" : puzzle.lang, keep_accents: puzzle.keep_accents };
-  return { puzzle, pencilled: pencilled.map(String), clues: {}, values: { ...values, ...own }, symmetry: symmetryOf(puzzle) };
+  return { puzzle, pencilled: pencilled.map(String), clues: {}, waiting: {}, values: { ...values, ...own }, symmetry: symmetryOf(puzzle) };
 }

@@ -8,7 +8,7 @@ import { Latest } from "#app/latest.js";
 import { counted, element, every, say, wake } from "#app/page.js";
 import { offerDownloads, offerPrintAndPlay, usualPaper } from "#app/taking.js";
 import { readyExample } from "#app/transport.js";
-import { Work } from "#app/works.js";
+import { addressOfWork, remove, Work } from "#app/works.js";
 import { button, html } from "#player/dom.js";
 import { Asker } from "./asking.js";
 import { Canvas } from "./canvas.js";
@@ -20,19 +20,21 @@ import { offerStarts, readGrid, unlockedCells } from "./starting.js";
 import { WordPane } from "./word-pane.js";
 
 const REPORT_PAUSE = 400; // milliseconds
+const MOST_NAMED = 3; // under each of the report's headings, in the reminder after a download
 const NO_SECRET = { text: "The grid lacks some of the secret’s letters. Fill it to work them in.", option: "secret" };
 
 let work = new Work();
 const form = new Form("options", optionChanged);
 const printing = new Form("printing", keep);
-const desk = new Desk(await firstState(), (text) => say(element("take-messages"), [{ text, shortfall: true }]));
+const desk = new Desk(await firstState(), (message) => say(element("take-messages"), [message]));
 const asker = new Asker(desk, form);
 const canvas = new Canvas(desk);
 const surveying = new Latest(survey, (refusal) => showMessages([refusal]), showBusy);
 const reporting = new Latest(report, () => element("report").replaceChildren(), showBusy);
 const wordPane = new WordPane(desk, canvas, asker, askAgain);
 const cluePane = new CluePane(desk);
-let [isTouched, fills] = [false, 0];
+const works = new Map([[desk.opened, work]]);
+let [isTouched, fills, lastOpened] = [false, 0, desk.opened];
 
 /** Saved work, a grid from the address or from version 0.1.0's form, or else the example. @returns {Promise<State>} */
 async function firstState() {
@@ -70,6 +72,17 @@ function keep() {
   const { title, solution } = desk.puzzle;
   isTouched = true;
   work.keep(title.trim() || `A ${solution.length} × ${solution[0].length} crossword`, { editor: desk.state, printing: printing.values() });
+}
+
+/** Each grid that was opened is a piece of work of its own. Undoing the opening takes that out of My puzzles again. */
+function followWork() {
+  if (desk.opened === lastOpened) return;
+  if (desk.opened < lastOpened && work.saved) remove(work.saved.id);
+  history.replaceState(null, "", location.pathname);
+  lastOpened = desk.opened;
+  work = works.get(lastOpened) ?? new Work();
+  works.set(lastOpened, work);
+  if (work.saved) history.replaceState(null, "", addressOfWork(work.saved));
 }
 
 function askAgain() {
@@ -132,12 +145,19 @@ function showBusy() {
   element("result").setAttribute("aria-busy", String(surveying.isBusy || reporting.isBusy || fills > 0));
 }
 
+/** @param {Report["findings"][0]} finding */
+function inBrief({ text, items }) {
+  const named = items.slice(0, MOST_NAMED).map((item) => item.text);
+  if (items.length > MOST_NAMED) named.push(`and ${items.length - MOST_NAMED} more`);
+  return `${text.toLowerCase()}${named.length ? ` (${named.join(", ")})` : ""}`;
+}
+
 /** The document, and a reminder of what the report holds against it. @returns {Promise<{ puzzles: Puzzle[], notices: Message[] }>} */
 async function current() {
   await surveying.settled();
   const { findings } = await reporting.settled();
   keep();
-  const said = findings.map(({ text, items }) => `${text.toLowerCase()}${items.length ? ` (${items.length})` : ""}`).join("; ");
+  const said = findings.map(inBrief).join("; ");
   const lost =
     form.text("secret") && !desk.puzzle.secret
       ? [{ text: "The secret is left out: the grid lacks some of its letters.", shortfall: true }]
@@ -188,6 +208,7 @@ async function changeList(description, change) {
 
 desk.onchange.push(() => {
   say(element("take-messages"), []);
+  followWork();
   keep();
   draw();
 });
@@ -220,10 +241,7 @@ addEventListener("keydown", (event) => {
   else desk.step(key === "y" || event.shiftKey ? "future" : "past");
 });
 
-// Another grid is another piece of work, and the last stays in My puzzles.
 offerStarts(form, asker, (puzzle, pencilled) => {
-  history.replaceState(null, "", location.pathname);
-  work = new Work();
   desk.open(puzzle, pencilled);
   showPane("words");
   canvas.board.focus();

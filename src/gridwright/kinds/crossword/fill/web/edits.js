@@ -177,13 +177,18 @@ export function settle(state) {
 }
 
 /**
- * A clue that was written before its word was finished stays in its place.
+ * A clue that was written before its word was finished stays in its place. So does a hand-written one whose word has
+ * lost a letter, to be exported meanwhile, but that never passes to another word.
  * @param {State} state @param {Place} place @param {number} number @param {string[]} letters @param {Entry | undefined} before @returns {Entry}
  */
-function entryFor({ clues }, place, number, letters, before) {
+function entryFor(state, place, number, letters, before) {
   if (before && `${before.letters}` === `${letters}`) return { ...before, number };
   const word = letters.join("");
-  const isAhead = before?.clue && !isFinished(before) && before.letters.length === letters.length;
-  const known = isAhead ? { ...clued(before), answer: word } : clues[word];
+  const { [keyOf(place)]: waiting, ...others } = state.waiting ?? {};
+  const old = before?.clue && before.letters.length === letters.length ? before : undefined;
+  const isAhead = old && !isFinished(old) && old.clue !== waiting;
+  const waits = old && !isAhead && letters.includes(OPEN) && old.clue_source === "user";
+  state.waiting = waits ? { ...others, [keyOf(place)]: old.clue } : others;
+  const known = isAhead || waits ? { ...clued(old), answer: word } : state.clues[word];
   return { ...(known ?? { answer: word, clue: "", clue_source: null, defined: false }), letters, number, ...place, fixed: false };
 }

@@ -6,6 +6,10 @@
 import { Refusal } from "#app/engine.js";
 import { allCells, at, cellsOf, changeEntry, isFinished, keyOf, lockedCells, OPEN, settle, takeClues, write } from "./edits.js";
 
+const NOTHING_TO_FILL = {
+  text: "Fill changes only empty cells and blue letters. Those that were typed, locked or opened from a file stay. Drag over an area to refill it.",
+};
+
 const freshSeed = () => Math.floor(Math.random() * 1e9);
 
 /** @param {Puzzle} puzzle */
@@ -60,7 +64,8 @@ export async function fill(desk, asker, sending) {
   });
   if (patched && !changed.length) return [{ text: "No other fill of this area was found." }];
   // The report says all that the others do, and stays true.
-  return patched ? [] : made.notices.filter(({ shortfall, option }) => shortfall || option === "theme" || option === "favour");
+  const notices = patched ? [] : made.notices.filter(({ shortfall, option }) => shortfall || option === "theme" || option === "favour");
+  return patched || open.length ? notices : [NOTHING_TO_FILL, ...notices];
 }
 
 /** @param {Desk} desk @param {Asker} asker @param {Sending} sending */

@@ -12,6 +12,7 @@ import { picture } from "./picture.js";
 
 const PATTERNS = 4;
 const LARGEST_SIDE = 50;
+const SMALLEST_LATTICE = 5;
 
 /** @param {Puzzle} puzzle */
 export function unlockedCells(puzzle) {
@@ -23,6 +24,21 @@ export function unlockedCells(puzzle) {
 export function readGrid(grid, form, sending = {}) {
   const { lang, keep_accents } = form.options();
   return post("app/fill/read", { grid, lang, keep_accents }, sending);
+}
+
+/** As text. A British one is the bare lattice. @param {string} size @param {string} style */
+function blankGrid(size, style) {
+  const [rows, columns = rows] = (size || (style === "barred" ? "12" : "15")).match(/\d+/g)?.map(Number) ?? [];
+  if (!(Math.min(rows, columns) >= 2 && Math.max(rows, columns) <= LARGEST_SIDE)) {
+    throw new Refusal(`Give a size from 2 to ${LARGEST_SIDE}, such as 15 or 11x13.`);
+  }
+  const isLattice = style === "british";
+  if (isLattice && [rows, columns].some((side) => side % 2 === 0 || side < SMALLEST_LATTICE)) {
+    throw new Refusal(`A British lattice has an odd number of cells a side, from ${SMALLEST_LATTICE}.`);
+  }
+  const line = (/** @type {number} */ row) =>
+    Array.from({ length: columns }, (_, column) => (isLattice && row % 2 && column % 2 ? "#" : "."));
+  return Array.from({ length: rows }, (_, row) => line(row).join("")).join("\n");
 }
 
 /** @param {Form} form @param {Asker} asker @param {(puzzle: Puzzle, pencilled?: Cell[]) => void} open */
@@ -46,11 +62,9 @@ export function offerStarts(form, asker, open) {
   element("open-text").onclick = () => openContent(new Blob([element("grid").value]), "The text");
   element("blank").onclick = () =>
     errand("Opening", async (sending) => {
-      const [rows, columns = rows] = (form.text("size") || "15").match(/\d+/g)?.map(Number) ?? [];
-      if (!(Math.min(rows, columns) >= 2 && Math.max(rows, columns) <= LARGEST_SIDE)) {
-        throw new Refusal(`Give a size from 2 to ${LARGEST_SIDE}, such as 15 or 11x13.`);
-      }
-      open(await readGrid(`${".".repeat(columns)}\n`.repeat(rows), form, sending));
+      const style = form.text("style");
+      const puzzle = await readGrid(blankGrid(form.text("size"), style), form, sending);
+      open({ ...puzzle, show_lengths: style === "british" || style === "barred" });
       return [];
     });
   element("suggest").onclick = () =>

@@ -17,8 +17,19 @@ export type Puzzle = Record<"blocks" | "circles" | "shaded" | "givens", Cell[]> 
     unplaced: object[];
   };
 
-/** `pencilled` letters came from a fill, and the next may change them. `clues` are by word, in the grid or not. */
-export type State = { puzzle: Puzzle; pencilled: string[]; clues: Record<string, Clued>; values: Values; symmetry: string };
+export type State = {
+  puzzle: Puzzle;
+  /** These letters came from a fill, and the next may change them. */
+  pencilled: string[];
+  /** By word, in the grid or not. */
+  clues: Record<string, Clued>;
+  /** By place, the clues that wait for a word that has lost a letter. */
+  waiting?: Record<string, string>;
+  /** How many grids were opened before this one, which tells Undo when it has gone back to another. */
+  opened?: number;
+  values: Values;
+  symmetry: string;
+};
 export type Candidate = { word: string; score: number | null; clue: string };
 export type Survey = Record<"dead" | "tight", Cell[]> & {
   choices: [row: number, column: number, letters: string][];

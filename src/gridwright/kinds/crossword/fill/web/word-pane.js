@@ -9,9 +9,10 @@ import { counted, element } from "#app/page.js";
 import { button, html } from "#player/dom.js";
 import { gridLetters } from "./canvas.js";
 import { clueField } from "./clue-pane.js";
-import { at, cellsOf, changeEntry, isCell, isFinished, keyOf, labelOf, lockedCells, OPEN, settle, spread, write } from "./edits.js";
+import { along, at, cellsOf, changeEntry, isCell, isFinished, keyOf, labelOf, lockedCells, OPEN, settle, spread, write } from "./edits.js";
 
 const HOVER = 60; // milliseconds
+const LONGEST_REBUS = 20;
 
 export class WordPane {
   summary = "";
@@ -31,13 +32,28 @@ export class WordPane {
     };
     element("rebus-form").onsubmit = (event) => {
       event.preventDefault();
-      const letters = gridLetters(element("rebus").value, desk.puzzle).replaceAll(OPEN, "");
-      if (desk.change((state) => write(state, desk.cursor, letters || OPEN))) canvas.board.focus();
+      this.writeCell(element("rebus").value.trim());
     };
     element("lock").onclick = () => canvas.toggleLock();
     element("clear-word").onclick = () => desk.entry && canvas.erase(this.ownCells(desk.entry));
     element("ban").onclick = () => desk.entry && this.ban(desk.entry.letters.join(""), desk.entry);
     for (const name of ["pointerleave", "focusout"]) element("candidates").addEventListener(name, () => this.stopTrying());
+  }
+
+  /** An empty text erases it. A sign that came in a file may stay. @param {string} text */
+  writeCell(text) {
+    const { desk } = this;
+    if (text !== at(desk.puzzle, desk.cursor)) {
+      const [sign] = text.match(/[^\p{L}\p{M}\d\s]/u) ?? [];
+      if (sign) return desk.refuse(`A cell takes letters and digits, but not “${sign}”. It is unchanged.`);
+      const letters = gridLetters(text, desk.puzzle);
+      const { length } = [...letters];
+      if (length > LONGEST_REBUS)
+        return desk.refuse(`A cell takes up to ${LONGEST_REBUS} letters, and this has ${length}. It is unchanged.`);
+      if (!desk.change((state) => write(state, desk.cursor, letters || OPEN))) return;
+    }
+    if (text) desk.move(along(desk.cursor, desk.direction, 1));
+    this.canvas.board.focus();
   }
 
   /** Those that no other finished word needs; or, where that leaves none, all of them. @param {Entry} entry */
