@@ -6,7 +6,7 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find src -name 'kernel_*.py' -o 
 
 KERNEL_TESTS := tests/forms/test_against_naive_search.py tests/forms/test_api.py tests/kinds
 
-.PHONY: demo test browsers lint javascript docs installs sanitize clean
+.PHONY: demo test browsers site site-test lint javascript docs installs sanitize clean
 
 demo: .venv/installed
 	$(BIN)/gridwright square bishop
@@ -16,12 +16,21 @@ test: .venv/installed-dev
 
 # Needs Chromium and Node; and for WebKit, webkit2gtk-driver and xvfb.
 browsers: .venv/installed-dev node_modules
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 tests/browser
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 tests/browser --ignore tests/browser/site
+
+# Needs Node, and micromamba, mamba or conda, with which it fetches its other tools into build/site-tools.
+site: .venv/installed-dev
+	$(BIN)/python site/build.py
+
+site-test: site
+	$(BIN)/pytest --numprocesses 2 tests/browser/site
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy site/*.py
+	$(BIN)/mypy --cache-dir .mypy_cache/worker site/python/engine.py
 	$(BIN)/lint-imports
 
 # Needs Node 20 or later, which nothing else does.

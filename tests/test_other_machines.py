@@ -102,3 +102,16 @@ def test_a_grown_worker_asks_to_be_replaced(monkeypatch):
 def test_a_cut_xls_is_refused():
     with pytest.raises(gridwright.InputError, match="not a spreadsheet"):
         parse_list(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16) + b">\0\3\0\xfe\xff\t\0\6" + bytes(600), "cut.xls")
+
+
+def test_without_threads_as_in_a_browser(monkeypatch):
+    import gridwright
+    from gridwright.jobs import threads
+
+    request, plan = gridwright.SquareRequest("heart"), {"title": "T", "section": [{"kind": "sudoku", "copies": 2}]}
+    usual = gridwright.count(request), gridwright.make_book(plan).puzzles
+    monkeypatch.setattr(threads, "HAS_THREADS", False)
+    monkeypatch.setattr(threads.threading, "Thread", None)
+    assert (gridwright.count(request), gridwright.make_book(plan).puzzles) == usual
+    with pytest.raises(gridwright.OutOfBudget):
+        gridwright.count(gridwright.SquareRequest(size=8, double=True, level=95), run=gridwright.Run(seconds=0.5))

@@ -29,8 +29,7 @@ INKS = [
 
 def made(page: str, **changes: Any) -> list[gridwright.Puzzle]:
     form = web_forms(())[page]
-    request = example_request(form) | changes
-    request |= {"size": 13} if form.page.folder else {}
+    request = {"size": 13, "seed": 1} if form.page.folder else example_request(form) | changes
     reply = json.loads(perform(form.api, {}, json.dumps(request).encode(), gridwright.Run()).body)
     return [*map(from_document, reply.get("puzzles", [reply]))]
 

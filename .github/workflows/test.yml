@@ -12,6 +12,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   # Tests that need Debian's packages or Chromium skip themselves here.

@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 import tempfile
 import threading
 import unicodedata
@@ -11,7 +12,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-import pymupdf_fonts
 import typst
 from fontTools.ttLib import TTFont
 
@@ -24,6 +24,7 @@ from gridwright.drawing.machine_fonts import families_for, package_for
 FOLDER_VARIABLE = "GRIDWRIGHT_FONT_FOLDER"  # set by a parent whose workers may be killed before they can clean up
 REGULAR, BOLD, SYMBOLS = "figo", "figbo", "symbol2"  # pymupdf-fonts' names for FiraGO and Noto Sans Symbols 2
 YOUNG_REGULAR, YOUNG_BOLD = "Andika-Regular", "Andika-Bold"
+BUNDLED = (REGULAR, BOLD, SYMBOLS, YOUNG_REGULAR, YOUNG_BOLD)
 SERIF = "Libertinus Serif"  # which comes with Typst
 _LOADING = threading.Lock()
 
@@ -41,9 +42,17 @@ def _typeface(data: bytes) -> Typeface:
 
 
 @cache
+def bundled_font(name: str) -> bytes:
+    if (path := Path(__file__).with_name("typefaces") / f"{name}.ttf.gz").exists():
+        return read_bytes(path)
+    import pymupdf_fonts
+
+    return bytes(pymupdf_fonts.myfont(name))
+
+
+@cache
 def _bundled(name: str) -> Typeface:
-    path = Path(__file__).with_name("typefaces") / f"{name}.ttf.gz"
-    return _typeface(read_bytes(path) if path.exists() else pymupdf_fonts.myfont(name))
+    return _typeface(bundled_font(name))
 
 
 def _own(path: FilePath) -> Typeface:
@@ -104,6 +113,8 @@ def _borrowed(lacking: set[int], lang: str) -> list[str]:
     families, missing = families_for(lacking, lang)
     if missing:
         advice = f"Install {package_for(missing)}, or give a font with {named('font', 'FILE')}."
+        if sys.platform == "emscripten":
+            advice = "The command, gridwright, prints with your computer's fonts."
         raise InputError(f"No font here can print {listed(map(chr, sorted(missing)))}. {advice}", option="font")
     return families
 

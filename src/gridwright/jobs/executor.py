@@ -2,13 +2,13 @@
 
 import threading
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import TypeVar
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError, named
-from gridwright.jobs.threads import POLL_SECONDS
+from gridwright.jobs import threads
+from gridwright.jobs.threads import POLL_SECONDS, WhenSpent
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -19,7 +19,7 @@ Batches = Generator[dict[int, R], None, None]
 def completed(job: Job[T, R], items: Sequence[T], budget: Budget) -> Batches[R]:
     """Results by their item's index. While it waits, it yields an empty batch now and then."""
     if budget.run.scheduler is None or not items:
-        return _on_threads(job, items, budget)
+        return (_on_threads if threads.HAS_THREADS else _one_by_one)(job, items, budget)
     try:
         from gridwright.jobs.cluster import on_cluster
     except ModuleNotFoundError as error:
@@ -29,7 +29,18 @@ def completed(job: Job[T, R], items: Sequence[T], budget: Budget) -> Batches[R]:
     return on_cluster(budget.run.scheduler, job, items, budget)
 
 
+def _one_by_one(job: Job[T, R], items: Sequence[T], budget: Budget) -> Batches[R]:
+    for index, item in enumerate(items):
+        try:
+            result = job(item, WhenSpent(budget))
+        finally:
+            budget.check()
+        yield {index: result}
+
+
 def _on_threads(job: Job[T, R], items: Sequence[T], budget: Budget) -> Batches[R]:
+    from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+
     pool, stop, waiting = ThreadPoolExecutor(budget.jobs, "gridwright-search"), threading.Event(), enumerate(items)
     running: dict[Future[R], int] = {}
     try:

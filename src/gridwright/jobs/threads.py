@@ -1,16 +1,20 @@
 """Runs tasks side by side, and hands on what they yield as if they had run one after another."""
 
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from gridwright.core.budget import Budget
+from gridwright.core.errors import Cancelled
 
 T = TypeVar("T")
 Task = Callable[[threading.Event], Iterable[T]]  # ends soon after the event is set
 
+HAS_THREADS = sys.platform != "emscripten"
 POLL_SECONDS = 0.05
 BUFFER_BYTES = 1 << 20  # for each thread
 TASKS_AHEAD = 32  # for each thread: enough to work past one slow task, and an idle reader costs little
@@ -91,10 +95,29 @@ class _Pool(Generic[T]):
             self.changed.notify_all()
 
 
+class WhenSpent(threading.Event):
+    """Where there is no other thread to stop a task, it asks the budget for itself."""
+
+    def __init__(self, budget: Budget) -> None:
+        super().__init__()
+        self._budget = budget
+
+    def is_set(self) -> bool:
+        return self._budget.expired
+
+
 def in_order(
     tasks: Sequence[Task[T]], budget: Budget, weigh: Callable[[T], int] = lambda _: 0
 ) -> Generator[T, None, None]:
     """What each task yields, task by task. `weigh` gives an item's bytes, which bounds the backlog."""
+    if not HAS_THREADS:
+        for task in tasks:
+            with suppress(Cancelled):  # the budget stopped it, and says why
+                for item in task(WhenSpent(budget)):
+                    budget.check()
+                    yield item
+            budget.check()  # so that a task that was stopped never passes for one that ended
+        return
     pool = _Pool(tasks, budget.jobs, weigh)
     try:
         for _ in range(min(budget.jobs, len(tasks))):

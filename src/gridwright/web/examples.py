@@ -8,6 +8,8 @@ SEED = 1
 
 
 def example_request(form: WebForm) -> dict[str, Any]:
+    if form.page.folder:
+        return {**form.page.example, "seed": SEED}
     fields = [*form.fields, *filter(None, [form.topic])]
     request = {one.name: one.read(str(one.value)) for one in fields if one.value and not one.rows}
     request |= {one.option: [vars(row) for row in one.rows] for one in fields if one.rows}

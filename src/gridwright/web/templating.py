@@ -49,6 +49,7 @@ class Host(NamedTuple):
     languages: tuple[str, ...]
     suffix: str = ""
     is_static: bool = False
+    policy: str = ""  # for a host that sends no header of its own
 
 
 def page_names() -> list[str]:

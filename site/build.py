@@ -1,0 +1,118 @@
+"""Builds the app as a folder of static files.
+
+Only the pages and the service worker have lasting names. All else lies in a folder that is named for its content, so
+a page never meets a file of another version.
+"""
+
+import argparse
+import base64
+import gzip
+import hashlib
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+import bundles
+import toolchain
+import typst
+from examples import ready_examples
+from notices import licences
+from toolchain import NODE_MODULES, PACKAGE, ROOT
+
+from gridwright.drawing.playable import PLAYER, source_hash
+from gridwright.web.templating import PAGES, PICTURES, STATIC, Host, page_html, page_names
+
+HERE = Path(__file__).resolve().parent
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+ICON_SIDES = (192, 512)
+NOT_SERVED = shutil.ignore_patterns("*.ts", "*.html", "service-worker.js")
+
+
+def build(site: Path) -> None:
+    if site.exists() and any(site.iterdir()) and not (site / "service-worker.js").exists():
+        raise SystemExit(f"{site} holds other files. Give an empty folder, or one that holds an earlier build.")
+    toolchain.fetch()
+    shutil.rmtree(site, ignore_errors=True)
+    _write_scripts(assets := site / "static")
+    _write_engine(assets / "engine")
+    (assets / "examples").mkdir()
+    for name, example in ready_examples():
+        (assets / f"examples/{name}.json.bin").write_bytes(gzip.compress(json.dumps(example).encode(), mtime=0))
+    version = f"static-{_digest(assets.rglob('*'))}"
+    assets.rename(site / version)
+    _write_pages(site, version)
+    (site / "licences.txt").write_text(licences(), "utf-8-sig")  # the mark tells a browser the encoding
+    files = {path.relative_to(site).as_posix(): _integrity(path) for path in sorted(site.rglob("*")) if path.is_file()}
+    worker = (HERE / "static/service-worker.js").read_text()
+    release = {"name": _digest(site.rglob("*")), "files": files}
+    (site / "service-worker.js").write_text(f"const RELEASE = {json.dumps(release)};\n{worker}")
+
+
+def _write_scripts(assets: Path) -> None:
+    folders = {STATIC: "", PLAYER: "player", HERE / "static": ""}
+    for folder, name in (folders | {page.folder: name for name, page in PAGES.items() if page.folder}).items():
+        shutil.copytree(folder, assets / name, ignore=NOT_SERVED, dirs_exist_ok=True)
+    for name, path in PICTURES.items():
+        shutil.copy(path, assets / f"pictures/{name}.png")
+    for side in ICON_SIDES:
+        page = '#set page(width: 1in, height: 1in, margin: 0pt, fill: none)\n#image("icon.svg", width: 1in)'
+        icon = typst.compile(page.encode(), root=str(STATIC), format="png", ppi=side)  # type: ignore[call-overload]
+        (assets / f"icon-{side}.png").write_bytes(icon)
+    # A link carries games for one player. Any other asks the engine to draw them afresh.
+    player = _digest([*PLAYER.rglob("*.js"), PACKAGE / "drawing/games.py"])[:6]
+    (assets / "release.js").write_text(f'export const PLAYER = "{player}";\n')
+
+
+def _write_engine(engine: Path) -> None:
+    bundles.write(engine)
+    for name in PYODIDE_FILES:
+        shutil.copy(NODE_MODULES / "pyodide" / name, engine)
+    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text())
+    (engine / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+    (engine / "python_stdlib.zip").write_bytes(bundles.standard_library())
+    for name, package in (("compiler", "web_compiler"), ("renderer", "renderer")):
+        stem = NODE_MODULES / f"@myriaddreamin/typst-ts-{package.replace('_', '-')}/pkg/typst_ts_{package}"
+        shutil.copy(f"{stem}.mjs", engine / f"{name}.mjs")
+        # Packed, since some hosts take no file of 25 MB; and not named .gz, which some would unpack.
+        (engine / f"{name}.bin").write_bytes(gzip.compress(Path(f"{stem}_bg.wasm").read_bytes(), 6, mtime=0))
+    (engine / "sizes.json").write_text(
+        json.dumps({path.name: path.stat().st_size for path in sorted(engine.iterdir())})
+    )
+
+
+def _write_pages(site: Path, version: str) -> None:
+    import_map = json.dumps({"imports": {"#player/": f"./{version}/player/", "#app/": f"./{version}/"}})
+    policy = f"default-src 'self'; script-src 'self' {source_hash(import_map)}; img-src 'self' blob:; base-uri 'none'"
+    host = Host(import_map, (), ".html", is_static=True, policy=policy)
+    for name in page_names():
+        (site / f"{name or 'index'}.html").write_text(
+            page_html(host, name).replace('="static/', f'="{version}/'), "utf-8"
+        )
+    icons = [
+        {"src": f"{version}/icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"} for side in ICON_SIDES
+    ]
+    manifest = {
+        "name": "Gridwright",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#f7f4ee",
+        "icons": icons,
+    }
+    (site / "manifest.json").write_text(json.dumps(manifest))
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    contents = (path.name.encode() + path.read_bytes() for path in sorted(paths) if path.is_file())
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
+
+
+def _integrity(path: Path) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "build/site")
+    build(folder := parser.parse_args().folder)
+    print(f"Built {folder}. Try it with: python3 -m http.server --directory {folder}")

@@ -1,0 +1,150 @@
+"""Packs the Python side of the site: a core that every visit needs, and bundles that are fetched when first used."""
+
+import gzip
+import io
+import json
+import zipfile
+from collections import defaultdict
+from collections.abc import Mapping
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import toolchain
+from fontTools.ttLib import TTFont
+from toolchain import CONDA, NODE_MODULES, PACKAGE
+
+from gridwright.drawing.fonts import BUNDLED, bundled_font
+
+Files = dict[str, bytes]
+PURE_LIBRARIES = {
+    "lists": ("charset-normalizer",),
+    "documents": ("mammoth", "cobble", "markdown-it-py", "mdurl"),
+    "puz": ("puzpy",),
+    "plans": ("tomli-w",),
+    "pages": ("jinja2", "markupsafe"),
+    "fonttools": ("fonttools",),
+}
+WHEEL_BUNDLES = {"msgspec": "core", "python-calamine": "spreadsheets", "pypdfium2": "pdfium"}
+DATA_BUNDLES = {
+    "clues/answers": "bank",
+    "clues/themes": "topics",
+    "words/data/english": "lexicon",
+    "drawing/typefaces": "fonts",
+}
+SERVER_ONLY = ("cli/", "web/static/", "web/app.py", "web/pool.py", "web/routes.py", "web/pages.py", "jobs/cluster.py")
+# Of fontTools, only what reads a font's names and characters.
+FONT_TOOLS = (
+    "ttLib/",
+    "misc/",
+    "pens/",
+    "feaLib/__init__.py",
+    "feaLib/lookupDebugInfo.py",
+    "config/",
+    "encodings/",
+    "unicodedata/",
+    "agl.py",
+    "unicode.py",
+    "__init__.py",
+    "cffLib/",
+)
+UNUSED_STANDARD = (
+    "pydoc", "_pyrepl/", "unittest/", "xmlrpc/", "wsgiref/", "multiprocessing/", "dbm/", "doctest", "pdb.",
+    "_pydecimal", "_pydatetime", "imaplib", "smtplib", "mailbox", "ftplib", "optparse", "_pyio",
+    "http/server", "http/cookie", "pickletools", "logging/handlers", "logging/config", "pstats", "bdb.", "trace.",
+    "modulefinder", "plistlib", "poplib", "zipapp", "wave.", "pyclbr", "tabnanny", "profile.", "cProfile",
+)  # fmt: skip
+SERIF_FACES = ("400-normal", "400-italic", "700-normal")
+
+
+def write(folder: Path) -> None:
+    bundles = _gathered()
+    files = {path: name for name, own in bundles.items() if name in DATA_BUNDLES.values() for path in own}
+    modules = {
+        path.removesuffix(".so").replace("/", ".")
+        if path.startswith("gridwright/")
+        else path.partition("/")[0].removesuffix(".py"): name
+        for name, own in bundles.items()
+        if name != "core" and name not in DATA_BUNDLES.values()
+        for path in own
+    }
+    bundles["core"]["lazy.json"] = json.dumps({"files": files, "modules": modules}).encode()
+    folder.mkdir(parents=True)
+    for name, own in bundles.items():
+        (folder / f"{name}.zip").write_bytes(_zipped(_precompiled(own)))
+
+
+def standard_library() -> bytes:
+    """Compiled in advance, which saves a second at every start."""
+    with zipfile.ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as archive:
+        names = (name for name in archive.namelist() if not name.startswith(UNUSED_STANDARD) and not name.endswith("/"))
+        files = {name: archive.read(name) for name in names}
+    own = {
+        name: files.pop(name) for name in [*files] if name.startswith(("pyodide/", "_pyodide/"))
+    }  # they read their docstrings
+    return _zipped(_precompiled(files, "-OO") | _precompiled(own))
+
+
+def _gathered() -> dict[str, Files]:
+    bundles: dict[str, Files] = defaultdict(dict)
+    for path in sorted(PACKAGE.rglob("*")):
+        place = path.relative_to(PACKAGE).as_posix()
+        is_built = path.suffix in (".so", ".pyd", ".pyc", ".pxd", ".h", ".png") or path.name.startswith("kernel_")
+        is_a_page_script = "/web/" in place and path.suffix != ".html"
+        if path.is_file() and not (is_built or is_a_page_script or place.startswith(SERVER_ONLY)):
+            bundles[DATA_BUNDLES.get(place.rpartition("/")[0], "core")][f"gridwright/{place}"] = path.read_bytes()
+    for place, path in toolchain.kernels().items():
+        bundles[f"kernels-{path.parent.name}"][place] = path.read_bytes()
+    bundles["core"] |= {path.name: path.read_bytes() for path in Path(__file__).with_name("python").glob("*.py")}
+    bundles["fonts"] |= {
+        f"gridwright/drawing/typefaces/{name}.ttf.gz": gzip.compress(font, mtime=0) for name, font in _fonts().items()
+    }
+    for bundle, names in PURE_LIBRARIES.items():
+        for file in (file for name in names for file in distribution(name).files or ()):
+            place = file.as_posix()
+            is_wanted = bundle != "fonttools" or place.partition("/")[2].startswith(FONT_TOOLS)
+            if file.suffix == ".py" and is_wanted and not place.startswith(".."):
+                bundles[bundle][place] = file.read_binary()
+        for name in names:  # puzpy asks for its own version
+            number = distribution(name).version
+            bundles[bundle][f"{name}-{number}.dist-info/METADATA"] = f"Name: {name}\nVersion: {number}\n".encode()
+    for name, bundle in WHEEL_BUNDLES.items():
+        with zipfile.ZipFile(toolchain.wheel_of(name) or "") as wheel:
+            places = (
+                place for place in wheel.namelist() if ".dist-info/" not in place and not place.endswith(("/", ".pyi"))
+            )
+            bundles[bundle] |= {place: wheel.read(place) for place in places}
+    return bundles
+
+
+def _fonts() -> Files:
+    """Native Typst carries the serif, and its WebAssembly build does not."""
+    fonts = {name: bundled_font(name) for name in BUNDLED}
+    for face in SERIF_FACES:
+        font = TTFont(
+            NODE_MODULES / f"@fontsource/libertinus-serif/files/libertinus-serif-latin-{face}.woff",
+            recalcTimestamp=False,
+        )
+        font.flavor = None
+        font.save(unpacked := io.BytesIO())
+        fonts[f"serif-{face}"] = unpacked.getvalue()
+    return fonts
+
+
+def _precompiled(files: Mapping[str, bytes], *flags: str) -> Files:
+    """Each source gives way to its bytecode."""
+    with TemporaryDirectory() as name:
+        for place, content in files.items():
+            Path(name, place).parent.mkdir(parents=True, exist_ok=True)
+            Path(name, place).write_bytes(content)
+        options = "-q", "-b", "--invalidation-mode", "unchecked-hash", "-s", name
+        toolchain.run(CONDA / "bin/python", *flags, "-m", "compileall", *options, name)
+        places = (f"{place}c" if place.endswith(".py") else place for place in files)
+        return {place: Path(name, place).read_bytes() for place in places}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for place in sorted(files):
+            archive.writestr(zipfile.ZipInfo(place), files[place], zipfile.ZIP_DEFLATED, 9)
+    return packed.getvalue()

@@ -1,0 +1,46 @@
+// Fetches the engine's files.
+
+export const UNFETCHED = "A part of Gridwright could not be fetched. Check your connection, and try again.";
+export const BROKEN =
+  "Gridwright’s engine failed in this browser, whose console has the details. Try a newer one, or install Gridwright and run “gridwright serve”.";
+export const OUT_OF_MEMORY =
+  "The browser could not finish this, probably for lack of memory. Close other tabs or ask for less; or install Gridwright, whose “gridwright serve” and “gridwright book” can do more.";
+
+/** @param {string} name */
+const addressOf = (name) => new URL(`engine/${name}`, import.meta.url);
+
+/** @param {BodyInit} packed @param {CompressionFormat} format */
+export const unpacked = (packed, format = "gzip") => new Response(new Response(packed).body?.pipeThrough(new DecompressionStream(format)));
+
+/** @param {string[]} names @param {(share: number) => void} report @returns {Promise<Uint8Array<ArrayBuffer>[]>} */
+export async function fetchAll(names, report) {
+  const [listed, ...responses] = await Promise.all(["sizes.json", ...names].map((name) => fetch(addressOf(name))));
+  if ([listed, ...responses].some(({ ok }) => !ok)) throw new TypeError("Failed to fetch the engine.");
+  const sizes = await listed.json();
+  const total = names.reduce((sum, name) => sum + sizes[name], 0);
+  let done = 0;
+  const counted = (/** @type {Response} */ { body }) => {
+    const counter = new TransformStream({
+      transform(part, onward) {
+        done += part.length;
+        report(done / total);
+        onward.enqueue(part);
+      },
+    });
+    return new Response(body?.pipeThrough(counter)).arrayBuffer();
+  };
+  return (await Promise.all(responses.map(counted))).map((buffer) => new Uint8Array(buffer));
+}
+
+/** For Python, which cannot wait in the midst of an import. Only a worker may do this. @param {string} name */
+export function fetchNow(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", addressOf(name), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? new Uint8Array(request.response) : undefined;
+}

@@ -1,0 +1,121 @@
+// Carries an operation to the engine in a worker. It takes the place of the module that talks to a server.
+/** @import { Playable, Sending } from "#app/types.d.ts" */
+/** @typedef {{ route: string, body: ArrayBuffer, sending: Sending, resolve: (reply: Response) => void }} Job */
+import { UNFETCHED, unpacked } from "./fetching.js";
+import { PLAYER } from "./release.js";
+
+// Without special headers a worker can only be stopped by ending it, and a new one takes seconds. So it may first finish.
+const GRACE = 2000; // milliseconds
+const PRINTS = /^(render|app\/pages|app\/book\/)/;
+const WITHOUT_THE_PRINTER = /"format":"(json|txt|ipuz|puz|jpz)"/;
+const TOO_OLD = "This browser cannot run Gridwright’s engine. Use a newer one, or install Gridwright and run “gridwright serve”.";
+
+export const UNREACHABLE = UNFETCHED;
+/** Tells of "loading", with a description and a share, and of being "idle". */
+export const engineEvents = new EventTarget();
+
+/** @type {Worker | undefined} */ let worker;
+/** @type {Job[]} */ let waiting = [];
+/** @type {Job | undefined} */ let running;
+const [ready, printing] = [new Set(), new WeakSet()];
+
+/** @param {string} name @param {object} [detail] */
+const announce = (name, detail) => engineEvents.dispatchEvent(new CustomEvent(name, { detail }));
+
+export function startEngine() {
+  if (worker) return;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onerror = () => giveUp(navigator.onLine ? TOO_OLD : UNFETCHED);
+  worker.onmessage = ({ data }) => {
+    if (data.failure) return giveUp(data.failure);
+    if ("loading" in data) announce("loading", data);
+    if (data.description && !running?.sending.signal?.aborted) running?.sending.onprogress?.(data.description, data.share);
+    if (data.ready) ready.add(data.ready);
+    if (data.head) running?.resolve(new Response(data.content, data.head));
+    if (data.head) running = undefined;
+    if (data.head || data.ready) runNext();
+  };
+}
+
+function stopEngine() {
+  worker?.terminate();
+  [worker, running] = [undefined, undefined];
+  ready.clear();
+  announce("loading", { loading: "" });
+}
+
+/** The next operation starts a new engine. @param {string} message */
+function giveUp(message) {
+  const failed = [...(running ? [running] : []), ...waiting.splice(0)];
+  stopEngine();
+  for (const job of failed) job.resolve(new Response(JSON.stringify({ message }), { status: 500 }));
+}
+
+/** A job that waits for the printer lets the others pass. */
+function runNext() {
+  waiting = waiting.filter(({ sending }) => !sending.signal?.aborted);
+  if (waiting.length) startEngine();
+  if (running || !ready.has("engine")) return;
+  if (waiting.some((job) => printing.has(job)) && !ready.has("printer")) worker?.postMessage({ load: "printer" });
+  running = waiting.find((job) => ready.has("printer") || !printing.has(job));
+  waiting = waiting.filter((job) => job !== running);
+  if (!running) return void (waiting.length || announce("idle"));
+  const [route, query] = running.route.split("?");
+  worker?.postMessage({ route, query: Object.fromEntries(new URLSearchParams(query)), body: running.body }, [running.body]);
+}
+
+/** @param {string} route @param {Blob} content @param {Sending} sending @returns {Promise<Response>} */
+export async function send(route, content, sending) {
+  const prints = PRINTS.test(route) && !(route === "render" && WITHOUT_THE_PRINTER.test(await content.slice(0, 40).text()));
+  const body = await content.arrayBuffer();
+  sending.signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const job = { route, body, sending, resolve };
+    const stopIfStillRunning = () => {
+      if (running !== job) return;
+      stopEngine();
+      startEngine();
+    };
+    sending.signal?.addEventListener("abort", () => {
+      reject(sending.signal?.reason);
+      setTimeout(stopIfStillRunning, GRACE);
+    });
+    if (prints) printing.add(job);
+    waiting.push(job);
+    runNext();
+  });
+}
+
+export const canPrintAtOnce = () => ready.has("printer");
+
+/** After the documents, which any Gridwright reads, come the games as they are drawn, so that it plays without the engine. @param {Playable} playable */
+export async function linkTo({ link, player }) {
+  const packed = await new Response(
+    new Blob([JSON.stringify(player)]).stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const text = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const games = text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(`${link.replace("#", ".html#")}.${PLAYER}.${games}z`, location.href).href;
+}
+
+/** @param {string} link @returns {Promise<Playable["player"] | undefined>} */
+export async function gamesIn(link) {
+  const [, , player, games] = link.split(".");
+  try {
+    const text = atob(games.slice(0, -1).replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = Uint8Array.from(text, (sign) => sign.charCodeAt(0));
+    return player === PLAYER ? await unpacked(packed, "deflate").json() : undefined;
+  } catch {
+    return undefined; // the engine then reads the documents, or says what is wrong with them
+  }
+}
+
+/** @returns {Promise<any>} */
+export async function readyExample() {
+  try {
+    const response = await fetch(new URL(`examples/${document.documentElement.dataset.page}.json.bin`, import.meta.url));
+    return await unpacked(await response.blob()).json();
+  } catch {
+    return undefined;
+  }
+}
