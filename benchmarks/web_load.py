@@ -74,6 +74,30 @@ async def load(address: str, clients: int, seconds: float, mixes: tuple) -> tupl
     return times, statuses
 
 
+async def beside_slow_fills(address: str, seconds: float) -> list[float]:
+    """The times of wordokus, asked for one by one while four slow fills run."""
+    times, fills = [], []
+
+    async def fill_for_ever(http: httpx.AsyncClient) -> None:
+        while True:
+            start = time.perf_counter()
+            await http.post("api/fill", json={"size": 21, "effort": limits.MOST["effort"]})
+            fills.append(time.perf_counter() - start)
+
+    async with httpx.AsyncClient(base_url=address, timeout=120, trust_env=False) as http:
+        slow = [asyncio.ensure_future(fill_for_ever(http)) for _ in range(4)]
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            await asyncio.sleep(0.1)
+            start = time.perf_counter()
+            (await http.post("api/wordoku", json={"secret": "ensemble"})).raise_for_status()
+            times.append(time.perf_counter() - start)
+        for one in slow:
+            one.cancel()
+    print(f"Beside four fills of {statistics.median(fills):.1f} s:", end=" ")
+    return times
+
+
 def watch(address: str, server: int, seconds: float) -> tuple[list[float], list[float]]:
     """The health route's times, and the megabytes of the server with its workers."""
     times, memory, deadline = [], [], time.monotonic() + seconds
@@ -106,6 +130,8 @@ def main() -> None:
             while not (address := re.search(r"http://\S+", Path(log.name).read_text())):
                 time.sleep(0.1)
             httpx.get(f"{address[0]}health", timeout=60, trust_env=False)
+            quick = asyncio.run(beside_slow_fills(address[0], arguments.seconds))
+            print(f"{len(quick)} wordokus, p95 {percentile(quick, 0.95):.2f} s, most {max(quick):.2f} s")
             for number in range(1, arguments.rounds + 1):
                 watching = watcher.submit(watch, address[0], server.pid, arguments.seconds)
                 start = time.perf_counter()

@@ -32,7 +32,16 @@ DATA_BUNDLES = {
     "words/data/english": "lexicon",
     "drawing/typefaces": "fonts",
 }
-SERVER_ONLY = ("cli/", "web/static/", "web/app.py", "web/pool.py", "web/routes.py", "web/pages.py", "jobs/cluster.py")
+SERVER_ONLY = (
+    "cli/",
+    "web/static/",
+    "web/app.py",
+    "web/pool.py",
+    "web/turns.py",
+    "web/routes.py",
+    "web/pages.py",
+    "jobs/cluster.py",
+)
 # Of fontTools, only what reads a font's names and characters.
 FONT_TOOLS = (
     "ttLib/",

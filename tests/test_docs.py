@@ -21,7 +21,18 @@ from gridwright.web import limits as web_limits
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LISTS = {"animals": "01-animals", "favourites": "06-kitchen", "wedding": "03-wedding", "christmas": "09-christmas"}
 FRENCH = [("Mot", "Définition"), ("pomme", "apple"), ("poire", "pear"), ("orange", "orange"), ("pêche", "peach")]
-NOT_OURS = {"--host", "--port", "--seeds", "--rounds", "--sgb-words", "--clients", "--seconds", "--help", "--test"}
+NOT_OURS = {
+    "--directory",
+    "--host",
+    "--port",
+    "--seeds",
+    "--rounds",
+    "--sgb-words",
+    "--clients",
+    "--seconds",
+    "--help",
+    "--test",
+}
 
 
 def blocks(page, language):

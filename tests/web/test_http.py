@@ -114,6 +114,18 @@ def test_a_full_queue_is_refused_and_a_search_stops_when_its_client_leaves(tmp_p
         assert client.post("api/wordoku", json={}).status_code == 200
 
 
+def test_a_quick_request_passes_slow_ones_that_hold_every_worker(tmp_path):
+    body = json.dumps(ENDLESS)
+    request = f"POST /api/square HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+    with serving(tmp_path / "log", "--workers", "1", "--time", "600") as client, ExitStack() as leaving:
+        usual = client.post("api/wordoku", json={"seed": 1}).json()
+        for _ in range(2):
+            leaving.enter_context(socket.create_connection(("127.0.0.1", client.base_url.port))).sendall(request)
+        wait_until(lambda: client.get("health").json()["waiting"] == 1)
+        assert client.post("api/wordoku", json={"seed": 1}).json() == usual
+        assert client.get("health").json()["waiting"] == 1  # the slow one that tried the express lane waits again
+
+
 def test_running_out_of_time_is_not_called_impossible(tmp_path):
     with serving(tmp_path / "log", "--workers", "1", "--time", "0.3") as client:
         assert client.post("api/square", json=ENDLESS).json()["outcome"] == "out_of_budget"

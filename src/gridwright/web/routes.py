@@ -28,7 +28,8 @@ async def in_pool(request: Request, task: Task, body: bytes, patience: int = 1, 
             pass
 
     pool: Pool = request.app.state.pool
-    return await pool.answer(Work(task, body, patience, log), client_left)
+    client = request.client.host if request.client else ""
+    return await pool.answer(Work(task, body, patience, log, client, request.url.path), client_left)
 
 
 async def _body(request: Request, most: int) -> bytes | Reply:
