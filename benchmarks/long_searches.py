@@ -120,7 +120,7 @@ def simulation(lists: Lists, _folder: Path, samples: int = 40) -> None:
 
     def timed(number: int) -> float:
         before = time.thread_time()
-        shards(number, threading.Event())
+        shards([number], threading.Event())
         return time.thread_time() - before
 
     with cluster(2):

@@ -14,17 +14,22 @@ from gridwright.engines.squares import search as engine
 
 WIDE = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЭЮЯ" + "ΓΔΘΛΞΠΣΦ"
 ALPHABETS = ["AB", "ABC", "ЖЙИЯ", "ΑΩΣ", "אבג", "山川木"]
+RUN = Run(jobs=3)
 
 
-@pytest.fixture(autouse=True, scope="module", params=["whole", "sharded", "narrow vectors"])
+@pytest.fixture(autouse=True, scope="module", params=["whole", "sharded", "narrow vectors", "card"])
 def mode(request):
     with pytest.MonkeyPatch.context() as patch:
-        if request.param == "sharded":
+        if request.param in ("sharded", "card"):
             patch.setattr(engine, "SLICE_STEPS", 3)
             patch.setattr("gridwright.engines.squares.shards.FEWEST_SHARDS", 3)
             patch.setattr(ranking, "BATCH_GRIDS", 4)
         if request.param == "narrow vectors":
             patch.setattr(engine, "Search", narrow_kernel.Search)
+        if request.param == "card":
+            patch.setattr("gridwright.engines.squares.gpu.search.MOST_GRIDS", 64)
+            patch.setattr("gridwright.engines.squares.gpu.search.REPORT_SECONDS", 0)
+            patch.setitem(globals(), "RUN", Run(gpu=True))
         yield
 
 
@@ -75,8 +80,8 @@ def all_differ(words):
 
 def assert_finds(request, expected, key=lambda square: square.rows):
     for ranked in (True, False):
-        assert sorted(tuple(key(puzzle)) for puzzle in find(request, ranked=ranked)) == sorted(expected)
-    assert count(request, run=Run(jobs=3)) == len(expected)
+        assert sorted(tuple(key(puzzle)) for puzzle in find(request, ranked=ranked, run=RUN)) == sorted(expected)
+    assert count(request, run=RUN) == len(expected)
 
 
 @given(lexicons(), st.integers(2, 4), st.booleans())
@@ -145,4 +150,4 @@ def test_words_longer_than_the_lookahead(side):
 
 def test_the_largest_cube():
     """B stands wherever at least k of the three coordinates are odd, for k from 0 to 4."""
-    assert count(CubeRequest(size=12, words=["A" * 12, "B" * 12, "AB" * 6])) == 5
+    assert count(CubeRequest(size=12, words=["A" * 12, "B" * 12, "AB" * 6]), run=RUN) == 5

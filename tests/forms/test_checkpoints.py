@@ -121,7 +121,7 @@ def test_the_estimate_is_close_and_no_shard_dominates(options):
     request = SquareRequest(**options, words=reference_list("small"))
     engine = finder(request, Budget())._engine
     shards = Shards.of(engine, Budget(), keep=False)
-    pieces = [shards(number, threading.Event()) for number in range(shards.count)]
+    pieces = shards(range(shards.count), threading.Event())
     nodes, found = sum(piece.steps for piece in pieces), sum(piece.found for piece in pieces)
     estimate = gridwright.estimate(request)
     assert found == sum(piece.found for piece in plain_pieces(engine, Budget(), keep=False))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from serving import wait_until
-from support import reference_list
+from support import ROOT, reference_list
 
 import gridwright
 from gridwright import MachineError, Run, SquareRequest
@@ -79,6 +79,14 @@ def test_a_worker_is_killed_and_another_joins(cluster, tmp_path):
     with pytest.raises(MachineError, match="was lost"):
         gridwright.count(request, run=run)
     assert gridwright.count(request, run=Run(checkpoint=tmp_path / "c.db")) == 356_908
+
+
+def test_workers_use_their_cards_and_make_class_sets(cluster, cli):
+    cluster.add_worker(env=os.environ | {"PYTHONPATH": str(ROOT / "tools/cupy_on_cpu")})
+    search = ["square", "--size", 6, "--level", 35, "--all", "--lines"]
+    assert cli(*search, "--gpu", "--scheduler", cluster.address) == cli(*search)
+    copies = ["sudoku", "--copies", 5, "--seed", 1, "--json"]
+    assert cli(*copies, "--scheduler", cluster.address) == cli(*copies)
 
 
 def test_a_worker_of_another_version_is_named(cluster, cli):

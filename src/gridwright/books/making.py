@@ -81,7 +81,7 @@ class Maker:
     def _work_ahead(self, orders: list[Order]) -> None:
         job = PuzzleJob([(order.section, order.request, order.fallback, order.run) for order in orders])
         items, done = [(index, seed) for index, order in enumerate(orders) for seed in order.seeds], 0
-        for batch in completed(job, items, self.budget):
+        for batch in completed(job, items, self.budget, is_python=True):
             for at, puzzle in batch.items():
                 orders[items[at][0]].ready[items[at][1]] = puzzle
             done += len(batch)

@@ -81,9 +81,8 @@ def dealt(requests: Sequence[Any], random: Random, tell: Callable[[str], None]) 
 
 def _too_few(source: str, words: int, pick: int, puzzles: int) -> str:
     need = f"{puzzles:,} puzzles of {pick:,} need {pick * puzzles:,} to repeat none"
-    return (
-        f"{source} has {counted(words, 'word')}, and {need}. Each word comes about {pick * puzzles / words:.2g} times."
-    )
+    times = round(pick * puzzles / words, 1)
+    return f"{source} has {counted(words, 'word')}, and {need}. Each word comes about {times:,g} times."
 
 
 class _Deck:

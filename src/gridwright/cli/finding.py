@@ -122,12 +122,13 @@ def answer(kind: AnyKind, /, **flags: Any) -> None:
 def _estimate(search: Finder[Any], as_json: bool) -> None:
     found = search.estimate()
     if as_json:
-        console.write(json.dumps(vars(found)) + "\n")
+        console.write(json.dumps({name: value for name, value in vars(found).items() if value is not None}) + "\n")
         return
     about = "" if found.exact else "about "
     results = f"{about}{found.results:,}" if found.results or found.exact else "too rare for the probes to meet one"
     console.write(f"nodes:   {about}{found.nodes:,}\nresults: {results}\n")
-    console.write(f"time:    about {duration(found.seconds)} on one core\nshards:  {found.shards:,}\n")
+    on_card = "" if found.gpu_seconds is None else f", or {duration(found.gpu_seconds)} on this card"
+    console.write(f"time:    about {duration(found.seconds)} on one core{on_card}\nshards:  {found.shards:,}\n")
 
 
 def _count(search: Finder[Any]) -> None:

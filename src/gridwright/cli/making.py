@@ -41,7 +41,16 @@ def parameters(kind: AnyKind) -> list[click.Parameter]:
     reports = [switch(report.name, report.help) for report in kind.reports]
     dictionary = flags_of(Run, "dictionaries") if kind.clueing else []
     batch = into_a_folder("Write each list's files here.") if _list_option(kind) else []
-    return [*request_flags(kind.request), *dictionary, COPIES, *RUNNING, *reports, *OUTPUT, *batch]
+    return [
+        *request_flags(kind.request),
+        *dictionary,
+        COPIES,
+        *RUNNING,
+        *flags_of(Run, "scheduler"),
+        *reports,
+        *OUTPUT,
+        *batch,
+    ]
 
 
 def answer(kind: AnyKind, /, **flags: Any) -> None:

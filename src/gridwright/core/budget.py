@@ -19,10 +19,10 @@ class Run(Options):
     """Run options. Only `seconds` can change a grid.
 
     Setting `cancel` stops the search with `Cancelled`. `progress` is called now and then with a description and
-    the share done, from 0 to 1. Squares and cubes take a `checkpoint`; they and books take a `scheduler`.
+    the share done, from 0 to 1. Squares and cubes take a `checkpoint` and `gpu`. Any batch takes a `scheduler`.
     """
 
-    jobs: Annotated[int | None, Option("Threads to use", "", Number(1, limits.JOBS), usual="every core")] = None
+    jobs: Annotated[int | None, Option("Cores to use", "", Number(1, limits.JOBS), usual="every core")] = None
     seconds: Annotated[
         float | None,
         Option("Time limit", "Stop then, and give the best so far.", Number(metavar="SECONDS"), keys=("time",)),
@@ -40,6 +40,7 @@ class Run(Options):
         str | os.PathLike[str] | None, Option("Checkpoint", "to keep progress in, and resume from.", Location())
     ] = None
     scheduler: Annotated[str | None, Option("Dask cluster to run on", "", Text(metavar="ADDRESS"))] = None
+    gpu: Annotated[bool, Option("GPU", "Search on an NVIDIA card; with a scheduler, on each worker's.")] = False
     cancel: threading.Event | None = None
     progress: Callable[[str, float], None] | None = None
 

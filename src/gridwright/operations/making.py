@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 from gridwright.core import limits
@@ -14,7 +14,6 @@ from gridwright.core.errors import InputError, OutOfBudget
 from gridwright.core.puzzle import Puzzle, Request
 from gridwright.core.random import Random, fresh_seed
 from gridwright.core.text import counted
-from gridwright.jobs.threads import in_order
 from gridwright.kinds.registry import is_kind, kind_named
 from gridwright.operations.checking import finished
 from gridwright.operations.repeats import Seen
@@ -67,18 +66,23 @@ def made(request: Request[P], budget: Budget) -> P:
 
 
 def _seeded(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
-    """Threads work ahead on as many as are wanted."""
-
-    def task(seed: int, _stop: threading.Event | None = None) -> Iterator[P]:
-        yield made(replace(request, seed=seed), budget)
-
+    """Other cores work ahead on as many as are wanted."""
     first = fresh_seed() if request.seed is None else request.seed
     stream = Random(first)
-    seeds = iter(lambda: stream.below(10**12), None)
-    yield from task(first)
-    if budget.jobs > 1 and copies > 2:
-        with closing(in_order([partial(task, seed) for seed in islice(seeds, copies - 1)], budget)) as puzzles:
+    seeds = chain([first], iter(lambda: stream.below(10**12), None))
+    if copies == 1 or budget.run.seconds:  # with the budget itself, it shows progress and has the best so far
+        yield made(replace(request, seed=next(seeds)), budget)
+        copies -= 1
+    if copies > 1 and (budget.jobs > 1 or budget.run.scheduler):
+        from gridwright.jobs.executor import in_turn
+
+        job = partial(_made_from_seed, request, Run(jobs=1, dictionaries=budget.run.dictionaries))
+        with closing(in_turn(job, [*islice(seeds, copies)], budget)) as puzzles:
             yield from puzzles
     for seed in seeds:
         budget.check()
-        yield from task(seed)
+        yield made(replace(request, seed=seed), budget)
+
+
+def _made_from_seed(request: Request[P], run: Run, seed: int, stop: threading.Event) -> P:
+    return made(replace(request, seed=seed), Budget(replace(run, cancel=stop)))

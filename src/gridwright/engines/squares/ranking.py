@@ -5,7 +5,7 @@ band of words added, and so on; each run reports only the grids that the last on
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from operator import itemgetter
@@ -13,11 +13,11 @@ from operator import itemgetter
 from gridwright.core.errors import OutOfBudget
 from gridwright.core.random import Random
 from gridwright.engines.squares.running import Runner
-from gridwright.engines.squares.search import Engine
+from gridwright.engines.squares.search import Engine, Piece
 
 # Grids that share their rarest word's rarity are sorted further, but only this many at a time,
 BATCH_GRIDS = 4_000
-# and no grid is held back for longer than this.
+# and no grid is held back past the shard in which this many nodes have gone by.
 BATCH_STEPS = 100_000_000
 # A search's cost grows as a high power of its words, so with this growth all earlier bands together
 # cost less than the last.
@@ -57,27 +57,42 @@ class Ranking:
         }
         engine = Engine(replace(self._problem, words=words))
         description = f"With {sum(map(len, words.values())):,} words: "
-        batch: list[Ranked] = []
-        waited = 0
-        try:
-            with closing(self._runner.pieces(engine, keep=True, label=description)) as pieces:
-                for piece in pieces:
-                    batch += [item for item in map(self._rank, engine.grids(piece.grids)) if item[0][0] >= rarities[0]]
-                    waited += piece.steps if batch else 0
-                    if len(batch) >= BATCH_GRIDS or waited >= BATCH_STEPS:
-                        if len(rarities) > 1:
-                            break
-                        yield from self._sorted(batch)
-                        batch, waited = [], 0
-                else:
-                    yield from self._sorted(batch)
-                    return
-        except OutOfBudget:
-            yield from self._sorted(batch)
-            raise
+        with (
+            closing(self._runner.pieces(engine, keep=True, label=description)) as pieces,
+            closing(self._batches(pieces, rarities[0])) as batches,
+        ):
+            for batch, is_last in batches:
+                if len(rarities) > 1 and not is_last:
+                    break
+                yield from self._sorted(batch)
+            else:
+                return
         # Too many to sort at once, and they differ in rarity: take each half of the band alone.
         yield from self._band(rarities[: len(rarities) // 2])
         yield from self._band(rarities[len(rarities) // 2 :])
+
+    def _batches(self, pieces: Iterator[Piece], least: float) -> Generator[tuple[list[Ranked], bool], None, None]:
+        """Where one ends depends on the shards alone, and not on how threads, cards or checkpoints slice them."""
+        batch: list[Ranked] = []
+        waited = in_shard = 0
+        try:
+            for piece in pieces:
+                for item in map(self._rank, self._whole.grids(piece.grids)):
+                    if item[0][0] >= least:
+                        batch.append(item)
+                    if len(batch) == BATCH_GRIDS:
+                        yield batch, False
+                        batch, waited = [], 0
+                in_shard += piece.steps
+                if piece.ends_shard:
+                    waited, in_shard = waited + in_shard if batch else 0, 0
+                    if waited >= BATCH_STEPS:
+                        yield batch, False
+                        batch, waited = [], 0
+        except OutOfBudget:
+            yield batch, True
+            raise
+        yield batch, True
 
     def _rank(self, grid: str) -> Ranked:
         words = ["".join(line(grid)) for line in self._lines]

@@ -1,4 +1,4 @@
-"""Runs a search's shards, on threads or a cluster and with or without a checkpoint. Grids come in one order."""
+"""Runs a search's shards, on threads, a card or a cluster, with or without a checkpoint, in one order."""
 
 import hashlib
 import threading
@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import OutOfBudget
+from gridwright.core.grid import in_rows
 from gridwright.core.text import counted, duration
+from gridwright.engines.squares.gpu.card import open_card
 from gridwright.engines.squares.search import SLICE_STEPS, Engine, Piece, Problem
-from gridwright.engines.squares.shards import Shards
-from gridwright.jobs.threads import in_order
+from gridwright.engines.squares.shards import Shards, ShardsOnCard
+from gridwright.jobs.threads import Task, in_order
 
 if TYPE_CHECKING:
     from gridwright.jobs.checkpoint import Checkpoint
@@ -36,30 +38,33 @@ class Progress:
         self.budget.report(text, self.done / self.count)
 
 
-def plain_pieces(engine: Engine, budget: Budget, *, keep: bool, label: str = "") -> Pieces:
-    """On this machine's threads. Grids are handed on as they are found, so memory stays the same."""
+def plain_pieces(engine: Engine, budget: Budget, *, keep: bool, label: str = "", gpu: bool = False) -> Pieces:
+    """On this machine's threads, or its card. Grids are handed on as they are found, so memory stays the same."""
     budget.check()
     if whole := engine.at_once(keep=keep):
         yield whole
         return
     shards = Shards.of(engine, budget, keep=keep)
     progress = Progress(budget, label, shards.count)
-    tasks = [partial(_gathered, shards, number) for number in range(shards.count)]
-    with closing(in_order(tasks, budget, weigh=lambda item: len(item[0].grids))) as pieces:
-        for piece, is_last in pieces:
-            progress.add(is_last, piece.found)
+    numbers = range(shards.count)
+    tasks: list[Task[Piece]] = (
+        [partial(ShardsOnCard(shards).pieces, numbers)] if gpu else [partial(_gathered, shards, one) for one in numbers]
+    )
+    with closing(in_order(tasks, budget, weigh=lambda piece: len(piece.grids))) as pieces:
+        for piece in pieces:
+            progress.add(piece.ends_shard, piece.found)
             yield piece
 
 
-def _gathered(shards: Shards, number: int, stop: threading.Event) -> Iterator[tuple[Piece, bool]]:
+def _gathered(shards: Shards, number: int, stop: threading.Event) -> Iterator[Piece]:
     """Pieces without grids come ever more rarely, so that a shard that runs for hours queues few of them."""
     steps = found = told = 0
     for piece in shards.slices(number, stop):
         steps, found = steps + piece.steps, found + piece.found
         if piece.grids or steps > SLICE_STEPS + told // 8:
-            yield Piece(steps, found, piece.grids), False
+            yield Piece(steps, found, piece.grids)
             steps, found, told = 0, 0, told + steps
-    yield Piece(steps, found), True
+    yield Piece(steps, found, ends_shard=True)
 
 
 class Runner(ExitStack):
@@ -69,6 +74,8 @@ class Runner(ExitStack):
         super().__init__()
         self.budget = budget
         self._checkpoint: Checkpoint | None = None
+        if budget.run.gpu and budget.run.scheduler is None:
+            open_card()  # so that a search too small to need it also says what is missing
         if budget.run.checkpoint is not None or budget.run.scheduler is not None:
             from gridwright.jobs import checkpoint
 
@@ -77,7 +84,7 @@ class Runner(ExitStack):
 
     def pieces(self, engine: Engine, *, keep: bool, label: str = "") -> Pieces:
         if self._checkpoint is None:
-            return plain_pieces(engine, self.budget, keep=keep, label=label)
+            return plain_pieces(engine, self.budget, keep=keep, label=label, gpu=self.budget.run.gpu)
         return self._recorded(engine, self._checkpoint, keep, label)
 
     def _recorded(self, engine: Engine, checkpoint: "Checkpoint", keep: bool, label: str) -> Pieces:
@@ -101,15 +108,18 @@ class Runner(ExitStack):
             nonlocal given
             while given in done:
                 given += 1
-                yield Piece(*checkpoint.read(search, given - 1))
+                yield Piece(*checkpoint.read(search, given - 1), ends_shard=True)
 
         yield from ready()
+        job = ShardsOnCard(shards) if self.budget.run.gpu else shards
+        tasks = [*in_rows(waiting, job.AT_ONCE)]
         try:
-            with closing(completed(shards, waiting, self.budget)) as batches:
+            with closing(completed(job, tasks, self.budget)) as batches:
                 for batch in batches:
-                    checkpoint.record(search, {waiting[at]: (p.steps, p.found, p.grids) for at, p in batch.items()})
-                    done |= {waiting[at]: piece.found for at, piece in batch.items()}
-                    progress.add(len(batch), sum(piece.found for piece in batch.values()))
+                    ended = {number: piece for at in batch for number, piece in zip(tasks[at], batch[at], strict=True)}
+                    checkpoint.record(search, {number: (p.steps, p.found, p.grids) for number, p in ended.items()})
+                    done |= {number: piece.found for number, piece in ended.items()}
+                    progress.add(len(ended), sum(piece.found for piece in ended.values()))
                     yield from ready()
         except OutOfBudget:
             yield from (Piece(*checkpoint.read(search, number)) for number in sorted(done) if number > given)

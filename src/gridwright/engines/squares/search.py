@@ -1,6 +1,6 @@
 """Turns a shape and its words into kernel searches, of the whole or of one branch."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from operator import itemgetter
@@ -45,6 +45,17 @@ class Piece:
     steps: int
     found: int
     grids: str = ""
+    ends_shard: bool = False
+
+    @classmethod
+    def joined(cls, pieces: Iterable["Piece"]) -> "Piece":
+        """A whole shard."""
+        steps, found, grids = 0, 0, []
+        for piece in pieces:
+            steps, found = steps + piece.steps, found + piece.found
+            if piece.grids:
+                grids.append(piece.grids)
+        return cls(steps, found, "".join(grids), ends_shard=True)
 
 
 class Engine:
@@ -55,13 +66,16 @@ class Engine:
         counts = letters_in("".join([*texts.values(), *problem.fixed.values()]))
         self.alphabet = sorted(counts)
         codes = {ord(letter): code for code, letter in enumerate(self.alphabet)}
-        self._classes = _letter_classes([counts[letter] for letter in self.alphabet])
-        trie, roots = bytearray(), {}
-        for length, text in texts.items():
-            roots[length] = node_count(trie)
-            trie += build_trie(text.translate(codes).encode(), length, self._classes, roots[length])
-        self._trie = bytes(trie)
-        self._roots = [roots[len(line)] for line in problem.shape.lines]
+        self.classes = _letter_classes([counts[letter] for letter in self.alphabet])
+        self.words = {length: text.translate(codes).encode() for length, text in texts.items()}
+        self.roots: dict[int, int] = {}  # where each length's nodes start
+        self.ends: dict[int, int] = {}
+        trie = bytearray()
+        for length, words in self.words.items():
+            self.roots[length] = node_count(trie)
+            trie += build_trie(words, length, self.classes, self.roots[length])
+            self.ends[length] = node_count(trie)
+        self.trie = bytes(trie)
         self._idle: list[Search] = []
         any_letter = (1 << len(self.alphabet)) - 1
         fixed = {cell: 1 << codes[ord(letter)] for cell, letter in problem.fixed.items()}
@@ -78,10 +92,9 @@ class Engine:
         steps = found = 0
         try:
             while not search.finished:
-                text = search.advance(SLICE_STEPS, keep).decode("ascii").translate(self.alphabet)
-                new = (search.found - found) * (1 + branch.mirrored)
+                grids = self.spelled(search.advance(SLICE_STEPS, keep), branch)
                 yield (
-                    Piece(search.steps - steps, new, self._mirrored(text) if branch.mirrored else text),
+                    Piece(search.steps - steps, (search.found - found) * (1 + branch.mirrored), grids),
                     search.finished,
                 )
                 steps, found = search.steps, search.found
@@ -100,7 +113,11 @@ class Engine:
         """Each as the letters of its cells."""
         return (text[start : start + self.cell_count] for start in range(0, len(text), self.cell_count))
 
-    def _mirrored(self, text: str) -> str:
+    def spelled(self, codes: bytes, branch: Branch) -> str:
+        """A kernel's grids as text, each followed by its transpose if the branch stands for that too."""
+        text = codes.decode("ascii").translate(self.alphabet)
+        if not branch.mirrored:
+            return text
         opposites = itemgetter(*self.problem.shape.mirror or ())
         return "".join(grid + "".join(opposites(grid)) for grid in self.grids(text))
 
@@ -131,7 +148,8 @@ class Engine:
         try:
             search = self._idle.pop()
         except IndexError:
-            search = Search(self._trie, self._classes, self.problem.shape.lines, self._roots)
+            lines = self.problem.shape.lines
+            search = Search(self.trie, self.classes, lines, [self.roots[len(line)] for line in lines])
         search.start(allowed, depth, self.problem.distinct)
         return search
 

@@ -7,13 +7,17 @@ deals each branch to a shard. So large branches and small ones even out.
 import threading
 import zlib
 from array import array
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Cancelled
+from gridwright.engines.squares.gpu.card import open_card
 from gridwright.engines.squares.probing import probe
-from gridwright.engines.squares.search import Engine, Piece, Problem
+from gridwright.engines.squares.search import Branch, Engine, Piece, Problem
+
+if TYPE_CHECKING:
+    from gridwright.engines.squares.gpu.search import CardSearch
 
 # Shards take under half a second until there are MANY: enough for a thousand workers to end together, and few
 # enough for one scheduler to hand out in under a minute. Then they grow to some ten seconds before they multiply.
@@ -24,7 +28,9 @@ PROBE_CROWD, PROBE_STEPS = 40, 400_000  # some 10 ms; the number of shards need 
 
 
 class Shards:
-    """Called with a shard's number, it searches that shard. It travels to a cluster without its engine."""
+    """Called with shards' numbers, it searches them. It travels to a cluster without its engine."""
+
+    AT_ONCE = 1
 
     def __init__(self, problem: Problem, depth: int, count: int, keep: bool, engine: Engine | None = None) -> None:
         self.problem, self.depth, self.count, self.keep = problem, depth, count, keep
@@ -49,7 +55,7 @@ class Shards:
                 break
         return cls(engine.problem, depth, count, keep, engine)
 
-    def _ready(self) -> Engine:
+    def ready(self) -> Engine:
         with self._lock:
             self._engine = self._engine or Engine(self.problem)
             if not self._dealt:
@@ -59,18 +65,48 @@ class Shards:
                     self._dealt[zlib.crc32(self._prefixes[at : at + self.depth]) * self.count >> 32].append(at)
             return self._engine
 
-    def slices(self, number: int, stop: threading.Event) -> Iterator[Piece]:
-        engine = self._ready()
+    def branches(self, number: int) -> Iterator[Branch]:
+        engine = self.ready()
         for at in self._dealt[number]:
-            for branch in engine.branches(self._prefixes[at : at + self.depth]):
-                for piece, _ in engine.slices(branch, self.keep):
-                    if stop.is_set():
-                        raise Cancelled("Cancelled.")
-                    yield piece
+            yield from engine.branches(self._prefixes[at : at + self.depth])
 
-    def __call__(self, number: int, stop: threading.Event) -> Piece:
-        steps, found, grids = 0, 0, []
-        for piece in self.slices(number, stop):
-            steps, found = steps + piece.steps, found + piece.found
-            grids += [piece.grids] * bool(piece.grids)
-        return Piece(steps, found, "".join(grids))
+    def slices(self, number: int, stop: threading.Event) -> Iterator[Piece]:
+        engine = self.ready()
+        for branch in self.branches(number):
+            for piece, _ in engine.slices(branch, self.keep):
+                if stop.is_set():
+                    raise Cancelled("Cancelled.")
+                yield piece
+
+    def __call__(self, numbers: Sequence[int], stop: threading.Event) -> list[Piece]:
+        return [Piece.joined(self.slices(number, stop)) for number in numbers]
+
+
+class ShardsOnCard:
+    """The same for a GPU. A worker's threads take turns on its card."""
+
+    AT_ONCE = 32  # a card ends a shard in less time than it takes to hand one out
+
+    def __init__(self, shards: Shards) -> None:
+        self._shards, self._lock = shards, threading.Lock()
+        self._search: CardSearch | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ShardsOnCard, (self._shards,)
+
+    def pieces(self, numbers: Sequence[int], stop: threading.Event) -> Iterator[Piece]:
+        open_card()  # which says what is missing, NumPy included
+        from gridwright.engines.squares.gpu.search import CardSearch
+
+        with self._lock:
+            self._search = self._search or CardSearch(self._shards)
+            yield from self._search.pieces(numbers, stop)
+
+    def __call__(self, numbers: Sequence[int], stop: threading.Event) -> list[Piece]:
+        whole: list[Piece] = []
+        parts: list[Piece] = []
+        for piece in self.pieces(numbers, stop):
+            parts.append(piece)
+            if piece.ends_shard:
+                whole, parts = [*whole, Piece.joined(parts)], []
+        return whole

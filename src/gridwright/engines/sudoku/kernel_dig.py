@@ -1,8 +1,10 @@
 """Takes givens away for as long as a solver of a chosen grade can still put them back."""
 
 import cython
+from cython.cimports.gridwright.engines.intrinsics import popcount
 from cython.cimports.gridwright.engines.sudoku.kernel_board import (
     BLANK,
+    LETTER_MASK,
     Board,
     Sudoku,
     cells_left,
@@ -11,7 +13,7 @@ from cython.cimports.gridwright.engines.sudoku.kernel_board import (
     place_forced,
 )
 from cython.cimports.gridwright.engines.sudoku.kernel_logic import EASY, EXTREME, HARD, Step, deduce
-from cython.cimports.libc.stdint import uint8_t
+from cython.cimports.libc.stdint import uint8_t, uint32_t
 
 # A second solution settles the matter, and on a small grid it turns up sooner than the hard techniques fail.
 LARGEST_TO_REFUTE = cython.declare(cython.int, 9)
@@ -36,11 +38,28 @@ def try_to_blank(sudoku: Sudoku, grid: bytearray, cell: cython.int, twin: cython
     with cython.nogil:
         letter, twin_letter = givens[cell], givens[twin]
         givens[cell] = givens[twin] = BLANK
-        load(cython.address(sudoku.board), givens)
-        grade = solve_until(sudoku, cell, twin, highest_grade)
+        board = cython.address(sudoku.board)
+        grade: cython.int = EASY
+        if not (sees_all_others(board, givens, cell) and sees_all_others(board, givens, twin)):
+            load(board, givens)
+            grade = solve_until(sudoku, cell, twin, highest_grade)
         if grade == EXTREME:
             givens[cell], givens[twin] = letter, twin_letter
     return int(grade)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def sees_all_others(board: cython.pointer[Board], givens: cython.pointer[uint8_t], cell: cython.int) -> cython.bint:
+    """Whether the givens alone leave the cell one letter, as they mostly do while the grid is still full."""
+    seen: uint32_t = 0
+    for kind in range(board.unit_kinds):
+        for place in range(board.size):
+            seen |= cython.cast(uint32_t, 1) << (
+                givens[board.unit_cells[board.cell_units[cell][kind]][place]] & LETTER_MASK
+            )
+    return popcount(seen & (1 << board.size) - 1) == board.size - 1
 
 
 @cython.cfunc

@@ -11,9 +11,9 @@ from cython.cimports.gridwright.engines.intrinsics import lowest_bit, popcount
 from cython.cimports.gridwright.engines.sudoku.kernel_board import (
     LETTER_BITS,
     LETTER_MASK,
-    MAX_CELLS,
     MAX_NEEDS,
     MAX_SIZE,
+    MAX_UNITS,
     Board,
     Sudoku,
     cells_left,
@@ -33,12 +33,14 @@ from cython.cimports.gridwright.engines.sudoku.kernel_logic import (
     HIDDEN_SUBSET,
     INTERSECTION,
     LONGEST_CHAIN,
+    MANY_OPTIONS,
     MAX_CLAIMS,
     MEDIUM,
     NAKED_SUBSET,
     SINGLE,
     STUCK,
     WING,
+    Families,
     Step,
 )
 from cython.cimports.libc.stdint import uint16_t, uint32_t
@@ -94,12 +96,15 @@ def deduce(
     board: cython.pointer[Board], highest_grade: cython.int, shortest: cython.bint, step: cython.pointer[Step]
 ) -> cython.int:
     """Rule something out of a board that has no single left. Returns the grade needed, or EXTREME."""
+    families = cython.declare(Families[1])
     if highest_grade >= MEDIUM and intersection(board, step):
         return MEDIUM
-    if highest_grade >= HARD and (
-        subsets(board, 2, step) or subsets(board, 3, step) or wing(board, step) or subsets(board, 4, step)
-    ):
-        return HARD
+    if highest_grade >= HARD:
+        survey(board, families)
+        if subsets(board, families, 2, step) or subsets(board, families, 3, step):
+            return HARD
+        if wing(board, families, step) or subsets(board, families, 4, step):
+            return HARD
     if highest_grade >= EXPERT and chain(board, shortest, step):
         return EXPERT
     step.technique, step.count = STUCK, 0
@@ -142,13 +147,45 @@ def intersection(board: cython.pointer[Board], step: cython.pointer[Step]) -> cy
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def subsets(board: cython.pointer[Board], size: cython.int, step: cython.pointer[Step]) -> cython.bint:
-    """Evidence: the `size` needs, and then those that they use up."""
+def survey(board: cython.pointer[Board], families: cython.pointer[Families]) -> cython.void:
+    """One pass over the needs serves subsets of every size."""
+    memset(families, 0, cython.sizeof(Families))
+    for cell in range(board.cell_count):
+        count = min(popcount(board.state[cell]), MANY_OPTIONS)
+        for kind in range(board.unit_kinds if count > 1 else 0):
+            families.naked[board.cell_units[cell][kind]][count] |= 1 << board.cell_places[cell][kind]
+    for unit in range(board.unit_kinds * board.size):
+        is_column, line = unit // board.size, unit % board.size
+        for letter in range(board.size):
+            count = min(popcount(board.state[unit_need(board, unit, letter)]), MANY_OPTIONS)
+            families.hidden[unit][count] |= 1 << letter
+            if is_column < 2:
+                families.fish[2 * letter + is_column][count] |= 1 << line
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def subsets(
+    board: cython.pointer[Board], families: cython.pointer[Families], size: cython.int, step: cython.pointer[Step]
+) -> cython.bint:
+    """Evidence: the `size` needs, and then those that they use up. Smaller subsets must have been tried."""
     first = cython.declare(cython.int[MAX_SIZE])
     second = cython.declare(cython.int[MAX_SIZE])
+    by_count: cython.pointer[uint32_t]
     for technique in range(NAKED_SUBSET, HIDDEN_SUBSET + 1):
         step.technique = technique
         for family in range(board.size * (2 if technique == FISH else board.unit_kinds)):
+            if technique == FISH:
+                by_count = families.fish[family]
+            elif technique == NAKED_SUBSET:
+                by_count = families.naked[family]
+            else:
+                by_count = families.hidden[family]
+            small: uint32_t = by_count[2] | (by_count[3] if size > 2 else 0) | (by_count[4] if size > 3 else 0)
+            # The other open needs of a subset's family are a subset from the other side, which may be the smaller.
+            if popcount(small) < size or popcount(by_count[2] | by_count[3] | by_count[4] | by_count[5]) < 2 * size:
+                continue
             for index in range(board.size):
                 if technique == FISH:
                     first[index] = unit_need(board, index, family // 2)
@@ -161,9 +198,6 @@ def subsets(board: cython.pointer[Board], size: cython.int, step: cython.pointer
             covers: cython.pointer[cython.int] = second
             if swapped:
                 bases, covers = covers, bases
-            small: uint32_t = 0
-            for index in range(board.size):
-                small |= (1 < popcount(board.state[bases[index]]) <= size) << index
             if extend_subset(board, bases, covers, size, small, 0, 0, step):
                 return True
     return False
@@ -219,22 +253,44 @@ def sees(board: cython.pointer[Board], cell: cython.int, other: cython.int) -> c
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def wing(board: cython.pointer[Board], step: cython.pointer[Step]) -> cython.bint:
+def pairs_seen(
+    board: cython.pointer[Board],
+    families: cython.pointer[Families],
+    pivot: cython.int,
+    tips: cython.pointer[cython.int],
+) -> cython.int:
+    """Lists the cells of two letters that see the pivot and share all but one of its letters, in order."""
+    count: cython.int = 0
+    for kind in range(board.unit_kinds):
+        unit = board.cell_units[pivot][kind]
+        places: uint32_t = families.naked[unit][2]
+        for earlier in range(kind):
+            places &= ~board.overlap[unit][board.cell_units[pivot][earlier]]
+        while places:
+            cell: cython.int = board.unit_cells[unit][lowest_bit(places)]
+            places &= places - 1
+            if cell != pivot and popcount(board.state[pivot] & ~board.state[cell]) == 1:
+                at = count
+                while at and tips[at - 1] > cell:
+                    tips[at] = tips[at - 1]
+                    at -= 1
+                tips[at] = cell
+                count += 1
+    return count
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def wing(board: cython.pointer[Board], families: cython.pointer[Families], step: cython.pointer[Step]) -> cython.bint:
     """A pivot XY (or XYZ) that sees cells XZ and YZ: one of them is Z. Evidence: the three cells, and Z."""
-    pairs = cython.declare(cython.int[MAX_CELLS])
-    tips = cython.declare(cython.int[MAX_CELLS])
+    tips = cython.declare(cython.int[MAX_UNITS])
     state = board.state
-    pair_count: cython.int = 0
-    for cell in range(board.cell_count):
-        pairs[pair_count] = cell
-        pair_count += popcount(state[cell]) == 2
     for pivot_size in range(2, 4):
         for pivot in range(board.cell_count):
-            tip_count: cython.int = 0
-            for index in range(pair_count if popcount(state[pivot]) == pivot_size else 0):
-                tips[tip_count] = pairs[index]
-                shared = popcount(state[pairs[index]] & state[pivot])
-                tip_count += shared == pivot_size - 1 and sees(board, pivot, pairs[index])
+            tip_count: cython.int = (
+                pairs_seen(board, families, pivot, tips) if popcount(state[pivot]) == pivot_size else 0
+            )
             for one in range(tip_count):
                 for other in range(one):
                     common = state[tips[one]] & state[tips[other]]

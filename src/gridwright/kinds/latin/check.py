@@ -10,6 +10,8 @@ from gridwright.core.checks import secret_faults
 from gridwright.core.grid import BLOCK, EMPTY, components
 from gridwright.kinds.latin.model import LatinSquare
 
+MOST_REMEMBERED = 5_000  # some 20 MB on the largest grid
+
 
 class Hint(NamedTuple):
     """A claim that some (cell, letter) pairs are impossible, because of a few cells.
@@ -89,6 +91,7 @@ class ExactCover:
             self.needs += [first_letter << letter for letter in range(size)]
             for cell in unit:
                 self.peers[cell] |= first_letter
+        self.left_by: dict[int, int] = {}  # what each set of options leaves possible, whichever is chosen
         givens = enumerate(chain(*square.puzzle))
         self.givens = [cell * size + square.alphabet.index(letter) for cell, letter in givens if letter]
 
@@ -144,15 +147,18 @@ class ExactCover:
                     chosen |= options
                     possible &= ~self.rivals(options.bit_length() - 1)
             if (possible, chosen) == before:
+                self.left_by = self.left_by if len(self.left_by) < MOST_REMEMBERED else {}
                 for need in needs:
-                    possible &= ~self.rivals_of_all(need & possible, possible)
+                    if (options := need & possible) not in self.left_by:
+                        self.left_by[options] = ~self.rivals_of_all(options)
+                    possible &= self.left_by[options]
             if (possible, chosen) == before:
                 break
         return possible, chosen, needs
 
-    def rivals_of_all(self, options: int, among: int) -> int:
+    def rivals_of_all(self, options: int) -> int:
         """Whichever of the options is chosen, these cannot be."""
-        among &= ~options
+        among = ~options
         while options and among:
             among &= self.rivals(options.bit_length() - 1)
             options ^= 1 << options.bit_length() - 1
