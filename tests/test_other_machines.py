@@ -96,7 +96,7 @@ def test_a_grown_worker_asks_to_be_replaced(monkeypatch):
     monkeypatch.setattr(pool, "signal", SimpleNamespace(signal=lambda *_: None, SIGINT=0, SIG_IGN=0))
     for megabytes, replaced in ((1, 7), (10**6, None)):
         monkeypatch.setattr(pool, "WORKER_MEGABYTES", megabytes)
-        assert pool._run(pool.Work(lambda *_: "", b""), 1)[1] == replaced
+        assert pool._run(pool.Work(lambda *_: "", b""), 1, pool.Lane.USUAL)[1] == replaced
 
 
 def test_a_cut_xls_is_refused():

@@ -107,7 +107,9 @@ def test_a_closed_pipe_on_windows(cli, monkeypatch):
 
 @posix
 def test_a_killed_run_s_draft_is_cleared_and_a_live_one_is_not(tmp_path):
-    with subprocess.Popen([*COMMAND, "wordoku", "--copies", "99999", "-o", "a.json"], cwd=tmp_path) as running:
+    with subprocess.Popen(
+        [*COMMAND, "wordoku", "--copies", "99999", "--jobs", "1", "-o", "a.json"], cwd=tmp_path
+    ) as running:
         while not any(draft.stat().st_size for draft in tmp_path.glob(".*.part")):
             time.sleep(0.02)
         shell("gridwright wordoku -o b.json", tmp_path)

@@ -50,7 +50,7 @@ def bound(checked: Plan, run: Run | None) -> Book:
         notices=worded(
             dict.fromkeys([*checked.notices, *maker.notices, *_puzzle_notices(puzzles), *pages.notices]), as_key
         ),
-        preflight=tuple(preflight(pdf, checked.trim, checked.settings.paper)),
+        preflight=tuple(preflight(pdf, checked.trim, checked.settings.paper, pages.budget)),
         _plan=checked,
     )
 
@@ -75,5 +75,5 @@ def pages_of(plan: Plan, made: Sequence[Sequence[Puzzle]], run: Run, notify: Not
     licences, notices = licences_for(as_made.values(), dictionaries)
     for notice in notices:
         notify(notice)
-    pages = Pages(plan, contents, licences, Budget(replace(run, seconds=None)))
+    pages = Pages(plan, contents, licences, Budget(replace(run, seconds=None, scheduler=None, dictionaries=())))
     return pages, [as_made[id(puzzle)] for chapter in pages.chapters for puzzle in chapter.puzzles.values()]

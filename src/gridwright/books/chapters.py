@@ -18,7 +18,7 @@ from gridwright.core.text import listed
 from gridwright.kinds.registry import kind_named
 from gridwright.operations.making import make
 from gridwright.operations.sheets import sheet_of
-from gridwright.sheet.model import Block, Board, Boards, Clues, Item, Line, Sheet, WordBank
+from gridwright.sheet.model import Block, Board, Boards, Clues, Item, Line, Sheet, Tile, WordBank
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
 
@@ -64,9 +64,10 @@ def _written(line: Line) -> str:
 
 
 def _uncluttered(board: Board) -> Board:
-    return replace(
-        board, tiles=freeze((tile and replace(tile, number="", order="") for tile in row) for row in board.tiles)
-    )
+    def bare(tile: Tile | None) -> Tile | None:
+        return replace(tile, number="", order="") if tile and (tile.number or tile.order) else tile
+
+    return replace(board, tiles=freeze(map(bare, row) for row in board.tiles))
 
 
 def contents_of(plan: Plan, made: Sequence[Sequence[Puzzle]]) -> list[Chapter | OwnPage]:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from typing import Any
 
 from gridwright.books.plan import Plan
@@ -15,7 +15,7 @@ from gridwright.core.random import Random
 from gridwright.core.text import counted
 from gridwright.jobs.executor import completed
 from gridwright.kinds.registry import kind_named
-from gridwright.operations.making import made, plainest
+from gridwright.operations.making import from_seeds, made, plainest
 from gridwright.operations.repeats import Seen
 
 
@@ -49,7 +49,7 @@ class Maker:
             own, included = [order for order in orders if order.section == number], len(puzzles)
             for order in own:
                 with self._until_out_of_time():
-                    puzzles += islice(self._unseen(order), len(order.seeds))
+                    puzzles += self._unseen(order)
             if (found := len(puzzles) - included) < (wanted := sum(len(order.seeds) for order in own)):
                 text = f"Section {number}: found only {counted(found, 'different puzzle')} of {wanted:,}."
                 self.notices.append(Notice(text, shortfall=True))
@@ -92,15 +92,23 @@ class Maker:
             puzzle: Puzzle = made(request, self.budget.within(order.run))
             return puzzle
 
+        def replacements() -> Iterator[Puzzle]:
+            """For those that were repeats, as many at a time as are missing."""
+            random, run = Random(order.seeds[0]), replace(order.run, jobs=self.budget.jobs)
+            while True:
+                seeds = [random.below(10**12) for _ in range(max(1, len(order.seeds) - given))]
+                yield from from_seeds(order.request, seeds, self.budget.within(run))
+
+        given = 0
         with _blaming(order.section, order.request):
             if kind_named(order.request.kind).finder:
                 candidates = plainest(replace(order.request, seed=order.seeds[0]), self.budget.within(order.run))
             else:
-                random = Random(order.seeds[0])
-                more = (make_one(replace(order.request, seed=random.below(10**12))) for _ in repeat(None))
                 ready = (order.ready[seed] for seed in order.seeds if seed in order.ready)
-                candidates = chain(ready, more if len(order.ready) == len(order.seeds) else ())
-            yield from self._seen.unseen(candidates, order.request, make_one, order.run)
+                candidates = chain(ready, replacements() if len(order.ready) == len(order.seeds) else ())
+            for puzzle in islice(self._seen.unseen(candidates, order.request, make_one, order.run), len(order.seeds)):
+                given += 1
+                yield puzzle
 
 
 @dataclass(frozen=True)

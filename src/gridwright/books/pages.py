@@ -4,34 +4,25 @@ Pages refer to each other, and a puzzle may turn out to need more room than was 
 laid out by arithmetic, and then typeset until its page numbers hold. Only the parts that change are done again.
 """
 
-import hashlib
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from gridwright.books.chapters import Chapter, SectionLesson, puzzles_numbered
 from gridwright.books.own_pages import OwnPage
 from gridwright.books.page_slots import BETWEEN, Page, PageSlots
 from gridwright.books.plan import Plan
+from gridwright.books.typesetting import Part, PartJob, Press, Printed
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined, page_count
-from gridwright.drawing.typesetting import Typesetter, sheet_data, text_data
+from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined
+from gridwright.drawing.typesetting import sheet_data, text_data
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
 
-Part = dict[str, Any]
 Mark = tuple[str, int]  # what starts on a page, and which one of those
 MOST_PASSES = 20
-
-
-@dataclass(frozen=True)
-class Printed:
-    pdf: bytes
-    pages: int
-    reports: list[dict[str, int]]
-    pictures: Sequence[bytes] = ()
+FEWEST_AHEAD = 12  # parts; fewer are done before a process would have started
+ROUNDS_AHEAD = 3  # each learns the lengths of parts, which move those that follow
 
 
 @dataclass
@@ -66,15 +57,15 @@ class Pages:
         self._after = [part for part, last in zip(contents, is_last, strict=True) if last]
         self.numbers = Numbers()
         self.notices: list[Notice] = []
-        self._printed: dict[bytes, Printed] = {}
-        self._as_pictures = False
+        self._press = self._new_press(as_pictures=False)
+        self._lengths: dict[str, int] = {}
 
     def pdf(self) -> bytes:
         return joined([part.pdf if part else None for part in self._settled()])
 
     def pictures(self) -> list[bytes]:
         """In place of the PDF, each page that is not blank as SVG."""
-        self._as_pictures = True
+        self._press = self._new_press(as_pictures=True)
         return [picture for part in self._settled() if part for picture in part.pictures]
 
     def _settled(self) -> list[Printed | None]:
@@ -82,6 +73,7 @@ class Pages:
             self._lay_out(_guess)
             for _ in range(MOST_PASSES):
                 before = self.numbers
+                self._work_ahead()
                 parts, cramped = self._lay_out(self._typeset)
                 if (loosened := self.slots.loosen(cramped)) or self.numbers.agree(before):
                     break
@@ -160,10 +152,6 @@ class Pages:
             pages = self.slots.puzzle_pages(next(at for at, chapter in enumerate(self.chapters) if chapter is one))
             yield from ((None, part) for part in self._runs("puzzles", pages, one.heading))
 
-    def _own_pictures(self, part: Part) -> dict[str, bytes]:
-        pages = (one for one in [*self._before, *self._after] if isinstance(one, OwnPage))
-        return dict(one.picture for one in pages if one.picture and one.picture.name == part.get("picture"))
-
     def _say(self, key: str, *values: object) -> str:
         return phrase(key, self.settings.lang, *values)
 
@@ -204,7 +192,6 @@ class Pages:
         return {"part": "opener", "range": span, "how": self._say("how_to_solve"), "where": where} | _lesson(lesson)
 
     def _runs(self, what: str, all_pages: Iterable[Page], running: str) -> Iterator[Part]:
-        """A sheet's data is built only when its part has to be typeset."""
         other = "puzzle" if what == "answers" else "answer"
         for pages in _batches(all_pages):
             yield {
@@ -214,18 +201,9 @@ class Pages:
                 "pages": [(slots, [(one, self.numbers.of(other, one)) for one in group]) for slots, group in pages],
             }
 
-    def _sheet(self, part: Part, number: int, other_page: int) -> Part:
-        chapter = next(chapter for chapter in self.chapters if number in chapter.puzzles)
-        if part["part"] == "puzzles":
-            foot = self._say("answer_on_page", other_page) * self.settings.answers
-            return sheet_data(chapter.sheet(number)) | {"number": number, "foot": text_data(foot)}
-        answer = chapter.answer(number)
-        foot = " · ".join(filter(None, [answer.secret, answer.note]))
-        return sheet_data(answer) | {"number": number, "tag": self._say("on_page", other_page), "foot": text_data(foot)}
-
-    def _typeset(self, part: Part) -> Printed:
+    def _with_settings(self, part: Part) -> Part:
         book = self.settings
-        data = {
+        return {
             "title": text_data(book.title),
             "author": text_data(book.author),
             "running": text_data(book.title),
@@ -233,16 +211,37 @@ class Pages:
             "trim": self.plan.trim,
             "margins": self.slots.margins(self.numbers.total),
         } | part
-        key = hashlib.sha256(json.dumps(data).encode()).digest()
-        if key not in self._printed:
-            self.budget.report(f"Typesetting page {part['first']:,}", min(1, part["first"] / self.numbers.total))
-            pages = part.get("pages", ())
-            data["pages"] = [(slots, [self._sheet(part, *numbers) for numbers in group]) for slots, group in pages]
-            typesetter = Typesetter("book", data, self.plan.lettering, self._own_pictures(part))
-            pdf, pictures = (b"", typesetter.pictures()) if self._as_pictures else (typesetter.output(), [])
-            reports = typesetter.reports() if pages else []
-            self._printed[key] = Printed(pdf, len(pictures) or page_count(pdf), reports, pictures)
-        return self._printed[key]
+
+    def _new_press(self, *, as_pictures: bool) -> Press:
+        pages = (one for one in [*self._before, *self._after] if isinstance(one, OwnPage))
+        pictures, book = dict(one.picture for one in pages if one.picture), self.settings
+        job = PartJob(self.chapters, pictures, self.plan.lettering, book.lang, book.answers, as_pictures)
+        return Press(job, self.budget)
+
+    def _typeset(self, part: Part) -> Printed:
+        printed = self._press.one(self._with_settings(part), self.numbers.total)
+        self._lengths[_content(part)] = printed.pages
+        return printed
+
+    def _work_ahead(self) -> None:
+        """Has other cores typeset what the next pass is likely to ask for. A wrong guess costs only time."""
+        numbers = self.numbers
+        missing: list[Part] = []
+
+        def foreseen(part: Part) -> Printed:
+            if not (printed := self._press.known(whole := self._with_settings(part))):
+                missing.append(whole)
+            return printed or Printed(b"", self._lengths.get(_content(part)) or _guess(part).pages, [])
+
+        for _ in range(ROUNDS_AHEAD if self.budget.jobs > 1 else 0):
+            self._lay_out(foreseen)
+            self.numbers = numbers
+            if len(missing) < FEWEST_AHEAD:
+                return
+            self._lengths |= {
+                _content(part): printed.pages for part, printed in zip(missing, self._press.many(missing), strict=True)
+            }
+            missing.clear()
 
 
 def _lesson(lesson: SectionLesson) -> Part:
@@ -262,6 +261,12 @@ def _batches(pages: Iterable[Page]) -> Iterator[list[Page]]:
             batch = []
         batch.append(page)
     yield batch
+
+
+def _content(part: Part) -> str:
+    """What tells a part from others, whatever its page numbers."""
+    pages = [(slots, [number for number, _ in group]) for slots, group in part.get("pages", ())]
+    return repr((part["part"], part.get("heading"), pages))
 
 
 def _guess(part: Part) -> Printed:

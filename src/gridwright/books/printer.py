@@ -2,16 +2,21 @@
 
 import ctypes
 import math
+import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from typing import Any, Literal
 
 import pypdfium2
 from pypdfium2 import raw
 
+from gridwright.core.budget import Budget
+from gridwright.core.grid import in_rows
 from gridwright.core.text import listed
 from gridwright.drawing.pdf import PDFIUM, POINTS_PER_INCH
+from gridwright.jobs.executor import in_turn
 
 LEAST_TYPE, LARGE_TYPE = 7, 16  # points
 LEAST_LINE = 0.75
@@ -34,28 +39,40 @@ BLEED = SAFE_ZONE = 0.125
 SPINE_TEXT_PAGES, FOLD_CLEARANCE = 80, 0.0625
 BARCODE, BARCODE_CLEARANCE = (2.0, 1.2), 0.25
 ROUNDING = 0.02  # points
+PAGES_AT_ONCE = 32
 
 
 def gutter(pages: int) -> float:
     return next((inches for most, inches in GUTTERS.items() if pages <= most), max(GUTTERS.values()))
 
 
-def preflight(pdf: bytes, trim: tuple[float, float], paper: Paper = "white") -> list[str]:
+def preflight(pdf: bytes, trim: tuple[float, float], paper: Paper = "white", budget: Budget | None = None) -> list[str]:
     """The faults, in words: none if it passes."""
     with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as book:
-        faults, most = [], MOST_PAGES.get(trim, USUAL_MOST_PAGES)[paper == "cream"]
-        if not FEWEST_PAGES <= len(book) <= most:
-            faults.append(f"it has {len(book):,} pages, and this trim takes {FEWEST_PAGES} to {most} on {paper} paper")
+        faults, count, most = [], len(book), MOST_PAGES.get(trim, USUAL_MOST_PAGES)[paper == "cream"]
+        if not FEWEST_PAGES <= count <= most:
+            faults.append(f"it has {count:,} pages, and this trim takes {FEWEST_PAGES} to {most} on {paper} paper")
         if next(book.get_toc(), None):
             faults.append("it has bookmarks")
         if raw.FPDF_GetSecurityHandlerRevision(book) != -1:
             faults.append("it is encrypted")
-        pages = defaultdict(list)
-        for index in range(len(book)):
-            with closing(book[index]) as page:
-                for fault in dict.fromkeys(_page_faults(page, trim, gutter(len(book)), is_right=index % 2 == 0)):
-                    pages[fault].append(str(index + 1))
+    pages = defaultdict(list)
+    for found in in_turn(partial(_pages_faults, pdf, trim), in_rows(range(count), PAGES_AT_ONCE), budget or Budget()):
+        for index, fault in found:
+            pages[fault].append(str(index + 1))
     return faults + [f"{fault} on page {listed(numbers, 4)}" for fault, numbers in pages.items()]
+
+
+def _pages_faults(
+    pdf: bytes, trim: tuple[float, float], indices: Sequence[int], _stop: threading.Event
+) -> list[tuple[int, str]]:
+    found: list[tuple[int, str]] = []
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as book:
+        for index in indices:
+            with closing(book[index]) as page:
+                faults = _page_faults(page, trim, gutter(len(book)), is_right=index % 2 == 0)
+                found += [(index, fault) for fault in dict.fromkeys(faults)]
+    return found
 
 
 def _page_faults(page: Any, trim: tuple[float, float], inside: float, *, is_right: bool) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """From declared options to flags, and from the flags that were given back to a request."""
 
+import os
 from collections.abc import Collection, Iterator
 from dataclasses import MISSING, replace
 from typing import Any, TypeVar
@@ -119,7 +120,10 @@ def phrase_in(flags: Flags, name: str) -> str | None:
 
 
 def run_from(flags: Flags) -> Run:
-    return replace(built(Run, flags), progress=console.progress)
+    run = built(Run, flags)
+    if run.jobs:
+        os.environ["RAYON_NUM_THREADS"] = str(run.jobs)  # Typst has no other setting for its threads
+    return replace(run, progress=console.progress)
 
 
 def at_most_one(flags: Flags, *names: str) -> None:

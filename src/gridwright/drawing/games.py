@@ -122,12 +122,13 @@ def _board(board: Board, solved: Board, right_to_left: bool, places: Mapping[Cel
             if tile and answer:
                 marks = {name: value for name, value in vars(tile).items() if value and name != "entered"}
                 tiles.append(marks | {"x": x, "y": y, "answer": answer.letter, "place": places.get((y, x))})
+    lines = segments(board)
     return {
         "rows": len(board.tiles),
         "columns": len(board.tiles[0]),
         "ruling": board.ruling,
-        "thin": [*segments(board, THIN)],
-        "thick": [*segments(board, THICK)],
+        "thin": lines[THIN],
+        "thick": lines[THICK],
         "bars": bar_segments(board),
         "holes": sorted(holes(board)),
         "tiles": tiles,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gridwright.core.grid import Cell, components, freeze
 from gridwright.sheet.model import Blank, Board, Tile
@@ -33,43 +33,53 @@ def tile_at(board: Board, row: int, column: int) -> Tile | None:
 
 
 def weight_between(board: Board, cell: Cell, other: Cell) -> int:
-    one, two = tile_at(board, *cell), tile_at(board, *other)
+    return _weight(board, tile_at(board, *cell), tile_at(board, *other), (cell, other) in board.bars)
+
+
+def _weight(board: Board, one: Tile | None, two: Tile | None, has_bar: bool) -> int:
     if one and two:
-        if one.region != two.region or (cell, other) in board.bars:
+        if one.region != two.region or has_bar:
             return THICK
         return NO_LINE if board.ruling == "none" else THIN
     return THICK if one or two else NO_LINE
 
 
-def segments(board: Board, weight: int) -> Iterator[Segment]:
-    """The longest straight runs of line of one weight, as x, y, x, y."""
-    rows, columns = len(board.tiles), len(board.tiles[0])
-    for y in range(rows + 1):
-        weights = [weight_between(board, (y - 1, x), (y, x)) for x in range(columns)]
-        yield from ((start, y, end, y) for start, end in _runs(weights, weight))
-    for x in range(columns + 1):
-        weights = [weight_between(board, (y, x - 1), (y, x)) for y in range(rows)]
-        yield from ((x, start, x, end) for start, end in _runs(weights, weight))
+def segments(board: Board) -> dict[int, list[Segment]]:
+    """The longest straight runs of line of each weight, as x, y, x, y."""
+    found: dict[int, list[Segment]] = {NO_LINE: [], THIN: [], THICK: []}
+    for lines, is_upright in ((board.tiles, False), (tuple(zip(*board.tiles, strict=True)), True)):
+        edge = (None,) * len(lines[0])
+        barred = {
+            cell[::-1] if is_upright else cell for first, cell in board.bars if (first[0] == cell[0]) == is_upright
+        }
+        for at, sides in enumerate(pairwise([edge, *lines, edge])):
+            weights = [
+                _weight(board, *two, (at, along) in barred) for along, two in enumerate(zip(*sides, strict=True))
+            ]
+            for weight, start, end in _runs(weights):
+                found[weight].append((at, start, at, end) if is_upright else (start, at, end, at))
+    return found
 
 
 def bar_segments(board: Board) -> list[Segment]:
     return [(x, y, x + (y > above), y + (y == above)) for (above, _), (y, x) in sorted(board.bars)]
 
 
-def _runs(weights: list[int], wanted: int) -> Iterator[tuple[int, int]]:
+def _runs(weights: list[int]) -> Iterator[tuple[int, int, int]]:
     start = 0
     for weight, run in groupby(weights):
         end = start + len(list(run))
-        if weight == wanted:
-            yield start, end
+        yield weight, start, end
         start = end
 
 
 def holes(board: Board) -> set[Cell]:
     """Gaps with cells all around, which would pass for cells to write in unless they were hatched."""
+    if board.ruling != "cells" or all(map(all, board.tiles)):
+        return set()
     rows, columns = range(-1, len(board.tiles) + 1), range(-1, len(board.tiles[0]) + 1)
     gaps = components((y, x) for y in rows for x in columns if not tile_at(board, y, x))
-    return {cell for gap in gaps if (-1, -1) not in gap and board.ruling == "cells" for cell in gap}
+    return {cell for gap in gaps if (-1, -1) not in gap for cell in gap}
 
 
 def cells_of_ring(start: Cell, end: Cell) -> list[Cell]:

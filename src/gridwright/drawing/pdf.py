@@ -11,7 +11,7 @@ import pypdfium2
 
 POINTS_PER_INCH = 72
 PDFIUM = threading.RLock()  # the library serves one thread at a time
-SHEETS_AT_ONCE = 12  # Typst keeps what it made for its last ten runs, at some megabytes a sheet
+SHEETS_AT_ONCE = 12
 
 
 def page_count(pdf: bytes) -> int:

@@ -13,6 +13,7 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 GRID_WIDTH, GRID_HEIGHT = 182, 230  # the most room on either paper, in millimetres
 LEAST_CELL = 3.5
 MOST_IN_ONE_RUN = 80  # a class set with its keys; one run embeds each font once
+MOST_ITEMS_TOGETHER = 150  # a sheet with longer lists takes up to 100 MB, so it has a run to itself
 
 
 def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
@@ -31,11 +32,13 @@ def typeset(sheets: Sequence[Sheet], paper: str, lettering: Lettering, *, as_car
 
 
 def print_pdf(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
-    if len(sheets) <= MOST_IN_ONE_RUN:
+    is_long = any(sum(len(block.items) for block in sheet.lists) > MOST_ITEMS_TOGETHER for sheet in sheets)
+    if len(sheets) <= (1 if is_long else MOST_IN_ONE_RUN):
         return typeset(sheets, paper, lettering).output()
     from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined
 
-    return joined([typeset(part, paper, lettering).output() for part in in_rows(sheets, SHEETS_AT_ONCE)])
+    parts = in_rows(sheets, 1 if is_long else SHEETS_AT_ONCE)
+    return joined([typeset(part, paper, lettering).output() for part in parts])
 
 
 def print_cards(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Mapping
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,12 +14,25 @@ import typst
 from gridwright.core.text import tidy, tidy_lines
 from gridwright.drawing.fonts import SERIF, fonts_for
 from gridwright.drawing.geometry import THICK, THIN, as_drawn, as_written, cells_of_ring, holes, segments
+from gridwright.drawing.memory import typst_cache
 from gridwright.drawing.style import Lettering
 from gridwright.sheet.model import Alphabet, Board, Boards, Boxes, Clues, Lines, Sheet, Tile, WordBank
 from gridwright.words.alphabet import language_of, reads_right_to_left
 
 TEMPLATES = Path(__file__).with_name("templates")
 PIXELS_PER_INCH = 170
+FACE = (
+    "letter",
+    "number",
+    "order",
+    "label",
+    "shaded",
+    "circled",
+    "block",
+    "pearl",
+    "entered",
+)  # the last draws nothing
+_face_of = attrgetter(*FACE)
 
 
 class Typesetter:
@@ -32,6 +46,7 @@ class Typesetter:
         lang = data.get("lang") or data["sheets"][0]["lang"]
         fonts, plain = fonts_for(set(text), own, lang, young=young or look == "playful")
         families = [SERIF, *plain] if look == "classic" and not (own or young) else plain
+        typst_cache.make_room(len(text))
         root = self._beside_the_templates(pictures) if pictures else TEMPLATES
         inputs = {"fonts": json.dumps(families), "plain": json.dumps(plain), "look": look, "least": str(least)}
         self._compiler = typst.Compiler(
@@ -117,21 +132,27 @@ def _lines_data(block: Lines) -> dict[str, Any]:
 
 
 def _board_data(board: Board) -> dict[str, Any]:
-    tiles = [(x, y, tile) for y, row in enumerate(board.tiles) for x, tile in enumerate(row) if tile]
+    """Cells that look alike share a face, which Typst then lays out once."""
+    tiles = [tile for row in board.tiles for tile in row if tile]
     ringed = {cell for ring in board.rings for cell in cells_of_ring(*ring)}
+    faces: dict[tuple[Any, ...], int] = {}
+    cells = [
+        (x, y, faces.setdefault((*face, (y, x) in ringed), len(faces)))
+        for y, row in enumerate(board.tiles)
+        for x, tile in enumerate(row)
+        if tile and any((face := _face_of(tile))[:-1])
+    ]
+    lines = segments(board)
     return {
         "rows": len(board.tiles),
         "columns": len(board.tiles[0]),
         "ruling": board.ruling,
-        "regions": bool(board.bars) or len({tile.region for _, _, tile in tiles}) > 1,
-        "numbered": any(tile.number or tile.order for _, _, tile in tiles),
-        "thin": [*segments(board, THIN)],
-        "thick": [*segments(board, THICK)],
-        "tiles": [
-            vars(tile) | {"x": x, "y": y, "letter": tidy(tile.letter), "ringed": (y, x) in ringed}
-            for x, y, tile in tiles
-            if tile != Tile(entered=tile.entered, region=tile.region, twin=tile.twin)
-        ],
+        "regions": bool(board.bars) or len({tile.region for tile in tiles}) > 1,
+        "numbered": any(tile.number or tile.order for tile in tiles),
+        "thin": lines[THIN],
+        "thick": lines[THICK],
+        "faces": [dict(zip((*FACE, "ringed"), face, strict=True)) | {"letter": tidy(face[0])} for face in faces],
+        "cells": cells,
         "holes": sorted(holes(board)),
         "rings": board.rings,
         "loop": board.loop,

@@ -21,15 +21,18 @@ Batches = Generator[dict[int, R], None, None]
 WORTH_PROCESSES_SECONDS = 0.8  # of work left: about three times what one takes to start
 
 
-def completed(job: Job[T, R], items: Sequence[T], budget: Budget, *, is_python: bool = False) -> Batches[R]:
+def completed(
+    job: Job[T, R], items: Sequence[T], budget: Budget, *, is_python: bool = False, pace: float = 0
+) -> Batches[R]:
     """Results by their item's index. While it waits, it yields an empty batch now and then.
 
-    A job that `is_python` in good part cannot share an interpreter, so it may get processes.
+    A job that `is_python` in good part cannot share an interpreter, so it may get processes. `pace` is a
+    guess at the seconds that an item takes.
     """
     if budget.run.scheduler is None or not items:
         if not threads.HAS_THREADS or (is_python and budget.jobs == 1):
             return _one_by_one(job, items, range(len(items)), budget)
-        return (_on_cores if is_python else _on_threads)(job, items, budget)
+        return _on_cores(job, items, budget, pace) if is_python else _on_threads(job, items, budget)
     try:
         from gridwright.jobs.cluster import on_cluster
     except ModuleNotFoundError as error:
@@ -67,22 +70,22 @@ def _one_by_one(job: Job[T, R], items: Sequence[T], indices: Iterable[int], budg
         yield {index: result}
 
 
-def _on_cores(job: Job[T, R], items: Sequence[T], budget: Budget) -> Batches[R]:
+def _on_cores(job: Job[T, R], items: Sequence[T], budget: Budget, pace: float) -> Batches[R]:
     """It starts here, and moves to processes once the rest is worth their start."""
     reads_a_pipe = any(not (Path(path).is_file() or Path(path).is_dir()) for path in budget.run.dictionaries)
-    left, start = set(range(len(items))), time.perf_counter()
-    for done, batch in enumerate(_one_by_one(job, items, range(len(items)), budget), 1):
+    done, start = 0, time.perf_counter()
+    while (count := len(items) - done) > 1 and (reads_a_pipe or pace * count < WORTH_PROCESSES_SECONDS):
+        yield from _one_by_one(job, items, [done], budget)
+        done += 1
         pace = (time.perf_counter() - start) / done
-        left -= batch.keys()
-        yield batch
-        if len(left) > 1 and pace * len(left) > WORTH_PROCESSES_SECONDS and not reads_a_pipe:
-            from gridwright.jobs.processes import in_processes
+    left = set(range(done, len(items)))
+    if len(left) > 1:
+        from gridwright.jobs.processes import in_processes
 
-            with closing(in_processes(job, items, done, budget)) as batches:
-                for others in batches:
-                    left -= others.keys()
-                    yield others
-            break
+        with closing(in_processes(job, items, done, budget)) as batches:
+            for batch in batches:
+                left -= batch.keys()
+                yield batch
     yield from _one_by_one(job, items, sorted(left), budget)
 
 

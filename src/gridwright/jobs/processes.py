@@ -8,6 +8,7 @@ import os
 import pickle
 import signal
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -61,16 +62,17 @@ def _pool(job: Job[Any, Any], count: int) -> Iterator[Any]:
     may_fork = sys.platform == "linux" and psutil.Process().num_threads() == 1
     if os.name == "posix" and not may_fork:
         resource_tracker.ensure_running()  # started any later, it would let interrupts through
-    pool = loky.ProcessPoolExecutor(
-        count,
-        context=multiprocessing.get_context("fork") if may_fork else None,
-        initializer=_adopt,
-        initargs=(job if may_fork else cloudpickle.dumps(job), os.getpid()),
-    )
-    try:
-        yield pool
-    finally:
-        pool.shutdown(kill_workers=True)
+    with tempfile.TemporaryDirectory(prefix="gridwright-", ignore_cleanup_errors=True) as scratch:
+        pool = loky.ProcessPoolExecutor(
+            count,
+            context=multiprocessing.get_context("fork") if may_fork else None,
+            initializer=_adopt,
+            initargs=(job if may_fork else cloudpickle.dumps(job), os.getpid(), scratch),
+        )
+        try:
+            yield pool
+        finally:
+            pool.shutdown(kill_workers=True)
 
 
 @contextmanager
@@ -86,7 +88,7 @@ def _without_interrupts() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _adopt(job: Job[Any, Any] | bytes, parent: int) -> None:
+def _adopt(job: Job[Any, Any] | bytes, parent: int, scratch: str) -> None:
     """In a new process, which ends with its parent, even one that was killed."""
 
     def follow() -> None:
@@ -94,6 +96,8 @@ def _adopt(job: Job[Any, Any] | bytes, parent: int) -> None:
             psutil.Process(parent).wait()
         os._exit(1)
 
+    tempfile.tempdir = scratch  # we are ended with no time to clean up
+    os.environ["RAYON_NUM_THREADS"] = "1"  # or Typst would start a thread for each core in each of us
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()
     _adopted.append(job)

@@ -1,8 +1,7 @@
 """Making puzzles of any kind."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -73,16 +72,22 @@ def _seeded(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
     if copies == 1 or budget.run.seconds:  # with the budget itself, it shows progress and has the best so far
         yield made(replace(request, seed=next(seeds)), budget)
         copies -= 1
-    if copies > 1 and (budget.jobs > 1 or budget.run.scheduler):
+    yield from from_seeds(request, [*islice(seeds, copies)], budget)
+    for seed in seeds:
+        yield from from_seeds(request, [seed], budget)
+
+
+def from_seeds(request: Request[P], seeds: Sequence[int], budget: Budget) -> Iterator[P]:
+    """The puzzle of each, in turn."""
+    if len(seeds) > 1 and (budget.jobs > 1 or budget.run.scheduler):
         from gridwright.jobs.executor import in_turn
 
-        job = partial(_made_from_seed, request, Run(jobs=1, dictionaries=budget.run.dictionaries))
-        with closing(in_turn(job, [*islice(seeds, copies)], budget)) as puzzles:
-            yield from puzzles
+        yield from in_turn(partial(_from_seed, request, Run(dictionaries=budget.run.dictionaries)), seeds, budget)
+        return
     for seed in seeds:
         budget.check()
         yield made(replace(request, seed=seed), budget)
 
 
-def _made_from_seed(request: Request[P], run: Run, seed: int, stop: threading.Event) -> P:
+def _from_seed(request: Request[P], run: Run, seed: int, stop: threading.Event) -> P:
     return made(replace(request, seed=seed), Budget(replace(run, cancel=stop)))

@@ -13,21 +13,24 @@
 
 #let _centre(cell, (row, column)) = ((column + 0.5) * cell, (row + 0.5) * cell)
 
-// A band along a word. Its white edge parts it from the bands that it crosses or runs beside.
+// A band along a word, from its first letter. Its white edge parts it from the bands that it crosses or runs beside.
 // It is drawn point by point, since a printer's check measures a turned or stroked shape by a larger box.
-#let _band(cell, (start, end), paint) = {
-  let heading = calc.atan2(end.at(1) - start.at(1), end.at(0) - start.at(0))
+#let _band(cell, rise, run, paint) = {
+  let heading = calc.atan2(run, rise)
   for (paint, radius) in ((white, 0.46 * cell), (paint, 0.38 * cell)) {
-    let cap((x, y), from) = {
+    let cap(x, y, from) = {
       let point(angle, reach) = (x + reach * calc.cos(from + angle), y + reach * calc.sin(from + angle))
       let arcs = range(4).map(n => curve.quad(point((n + 0.5) * 45deg, radius / calc.cos(22.5deg)), point((n + 1) * 45deg, radius)))
       (point(0deg, radius), arcs)
     }
-    let ((first, near), (second, far)) = (cap(_centre(cell, start), heading + 90deg), cap(_centre(cell, end), heading - 90deg))
-    place(top + left, curve(fill: paint, stroke: none, curve.move(first), ..near, curve.line(second), ..far, curve.close(mode: "straight")))
+    let ((first, near), (second, far)) = (cap(0pt, 0pt, heading + 90deg), cap(run * cell, rise * cell, heading - 90deg))
+    (curve(fill: paint, stroke: none, curve.move(first), ..near, curve.line(second), ..far, curve.close(mode: "straight")),)
   }
 }
 
+#let _mark(alignment, body, dx: 0pt, dy: 0pt) = ((alignment, dx, dy, body),)
+
+// What stands in a cell that has this face.
 #let _marks(tile, cell, ruling, numbered, slashed, keyed, rtl, pearl-radius) = {
   let small = calc.min(0.42 * cell, numeral(if large-print { calc.min(14pt, 0.35 * cell) } else { calc.min(8.5pt, 0.29 * cell) }))
   let inset = 0.065 * cell + 0.4pt
@@ -35,20 +38,20 @@
   let inward = if rtl { -inset } else { inset }
   if tile.pearl != "" {
     let fill = if tile.pearl == "black" { black } else { white }
-    place(center + horizon, circle(radius: pearl-radius * cell, fill: fill, stroke: calc.max(0.75pt, 0.055 * cell)))
+    _mark(center + horizon, circle(radius: pearl-radius * cell, fill: fill, stroke: calc.max(0.75pt, 0.055 * cell)))
   }
-  if tile.circled { place(center + horizon, circle(radius: 0.47 * cell, stroke: 0.75pt + faint)) }
-  if tile.number != "" { place(top + near, dx: inward, dy: inset, text(small, tile.number)) }
+  if tile.circled { _mark(center + horizon, circle(radius: 0.47 * cell, stroke: 0.75pt + faint)) }
+  if tile.number != "" { _mark(top + near, dx: inward, dy: inset, text(small, tile.number)) }
   if tile.label != "" {
     let (edge, dy) = if (tile.number + tile.label).len() * 0.6 * small < cell - 2 * inset { (top, inset) } else { (bottom, -inset) }
-    place(edge + far, dx: -inward, dy: dy, text(small, weight: "bold", tile.label))
+    _mark(edge + far, dx: -inward, dy: dy, text(small, weight: "bold", tile.label))
   }
-  if tile.order != "" { place(bottom + far, dx: -inward, dy: -inset, text(small, weight: "bold", tile.order)) }
+  if tile.order != "" { _mark(bottom + far, dx: -inward, dy: -inset, text(small, weight: "bold", tile.order)) }
   if tile.letter != "" {
     let count = tile.letter.clusters().len()
     let bold = if ruling == "none" { tile.ringed } else { not tile.entered }
     let size = (if numbered { 0.9 } else { 1 }) * (if count > 1 { 1.1 / count } else if large-print { 0.66 } else { 0.58 }) * cell
-    place(center + horizon, dy: if numbered { 0.05 * cell } else { 0pt }, text(
+    _mark(center + horizon, dy: if numbered { 0.05 * cell } else { 0pt }, text(
       calc.min(sized(size), if count > 1 { 1.4 / count } else { fullest(ruling) } * cell),
       weight: if bold { "bold" } else { "regular" },
       fill: if keyed and not tile.ringed and not tile.shaded { luma(150) } else { black },
@@ -62,13 +65,11 @@
 #let board(data, cell, rtl, highlight: none) = box(width: data.columns * cell, height: data.rows * cell, {
   set text(dir: ltr, font: plain-fonts)
   set align(left)
-  let at(tile, ..style) = place(dx: tile.x * cell, dy: tile.y * cell, box(width: cell, height: cell, ..style))
-  for tile in data.tiles {
-    if tile.block { at(tile, fill: black) }
-    if tile.shaded {
-      at(tile, ..if data.ruling == "none" { (stroke: 0.75pt, radius: cell, outset: -0.07 * cell) } else { (fill: shade) })
-    }
-  }
+  let ruling = data.ruling
+  let grounds = data.faces.map(tile => if tile.block { block(width: cell, height: cell, fill: black) } else if tile.shaded {
+    block(width: cell, height: cell, ..if ruling == "none" { (stroke: 0.75pt, radius: cell, outset: -0.07 * cell) } else { (fill: shade) })
+  })
+  for (x, y, face) in data.cells { if grounds.at(face) != none { place(dx: x * cell, dy: y * cell, grounds.at(face)) } }
   // Lines, not a pattern fill, which some printers and viewers smear.
   let hatching = data.holes.map(((y, x)) => (1 / 3, 2 / 3, 1).map(t => ((x + t, y, x, y + t), (x + 1, y + t, x + t, y + 1))))
   _lines(hatching.flatten().chunks(4), cell, 0.75pt + luma(140))
@@ -81,8 +82,23 @@
   let thick = if data.regions { calc.clamp(0.055 * cell.pt(), 1.3, 2.6) * 1pt } else { 1.3pt }
   _lines(data.thick, cell, (thickness: thick, cap: "square"))
   if loop.len() > 0 { place(polygon(stroke: (thickness: calc.max(0.75pt, 0.13 * cell), join: "round"), ..loop)) }
-  for ring in data.rings.sorted(key: ((start, end)) => int(start.at(0) != end.at(0)) + int(start.at(1) != end.at(1))) { _band(cell, ring, if highlight == none { luma(200) } else { highlight }) }
-  for tile in data.tiles { at(tile, _marks(tile, cell, data.ruling, data.numbered, data.slashed, data.rings.len() > 0 and highlight == none, rtl, if loop.len() > 0 { 0.22 } else { 0.33 })) }
+  for (start, end) in data.rings.sorted(key: ((start, end)) => int(start.at(0) != end.at(0)) + int(start.at(1) != end.at(1))) {
+    let (dx, dy) = _centre(cell, start)
+    for shape in _band(cell, end.at(0) - start.at(0), end.at(1) - start.at(1), if highlight == none { luma(200) } else { highlight }) {
+      place(top + left, dx: dx, dy: dy, shape)
+    }
+  }
+  let (keyed, pearl-radius) = (data.rings.len() > 0 and highlight == none, if loop.len() > 0 { 0.22 } else { 0.33 })
+  // Marks are aligned within the whole board and moved from there. A box for each cell would treble the time and memory.
+  let (spare-x, spare-y) = ((data.columns - 1) * cell, (data.rows - 1) * cell)
+  let share(side) = if side in (left, top) { 0 } else if side in (right, bottom) { 1 } else { 0.5 }
+  let faces = for tile in data.faces {
+    let marks = () + _marks(tile, cell, ruling, data.numbered, data.slashed, keyed, rtl, pearl-radius)
+    (marks.map(((at, dx, dy, body)) => (at, dx - share(at.x) * spare-x, dy - share(at.y) * spare-y, body)),)
+  }
+  for (x, y, face) in data.cells {
+    for (at, dx, dy, body) in faces.at(face) { place(at, dx: x * cell + dx, dy: y * cell + dy, body) }
+  }
 })
 
 // Measured in cells: between boards, between words, for a punctuation mark, and for a caption.

@@ -34,7 +34,7 @@
 #let card(index, side, turn) = if data.boards.len() > 0 {
   let one = data.boards.at(calc.rem(index, data.boards.len()))
   let cell = 0.9 * side / calc.max(one.rows, one.columns)
-  if cell < least-cell((one,)) { one.tiles = one.tiles.map(tile => tile + (letter: "")) }
+  if cell < least-cell((one,)) { one.faces = one.faces.map(tile => tile + (letter: "")) }
   let tint = if oklab(accent).components().first() < 70% { accent.lighten(65%) } else { accent }
   rotate(turn, reflow: true, box(fill: white, inset: 0.05 * side, radius: 0.02 * side, stroke: 0.03 * unit + ground.darken(35%), {
     set text(black)
@@ -56,9 +56,9 @@
 
 // Large squares behind everything, in the pattern of one of the grids.
 #let pattern(width, height, side) = {
-  let one = data.boards.at(0, default: (rows: 3, columns: 3, tiles: ()))
-  let marked = one.tiles.filter(tile => tile.block or tile.ringed or (tile.letter != "" and one.ruling == "cells"))
-  let spots = marked.map(tile => (tile.y, tile.x))
+  let one = data.boards.at(0, default: (rows: 3, columns: 3, cells: ()))
+  let marked = tile => tile.block or tile.ringed or (tile.letter != "" and one.ruling == "cells")
+  let spots = one.cells.filter(((.., face)) => marked(one.faces.at(face))).map(((x, y, _)) => (y, x))
   for y in range(calc.ceil(height / side)) {
     for x in range(calc.ceil(width / side)) {
       let is-marked = (calc.rem(y, one.rows), calc.rem(x, one.columns)) in spots

@@ -10,16 +10,22 @@
 
 #let _item(body) = block(width: 100%, spacing: 0pt, inset: (bottom: 0.72em), breakable: false, body)
 #let _joined(..parts) = block(width: 100%, spacing: 0pt, breakable: false, parts.pos().join())
-#let _clue(item) = _item(grid(
-  columns: (if item.label.len() > 2 { 1.9em } else { 1.3em }, 1fr, ..if item.answer != "" { (32%,) }),
-  column-gutter: 0.5em,
-  inset: (bottom: if item.answer != "" { 0.5em } else { 0pt }), // for an editor's pencil
-  align(end, text(weight: "bold", item.label)), own(item), ..if item.answer != "" { (item.answer,) },
-))
+#let _clue(item, rtl) = {
+  let (margin, label) = (if item.label.len() > 2 { 1.9em } else { 1.3em }, text(weight: "bold", item.label))
+  if item.answer != "" { // with room for an editor's pencil
+    return _item(grid(columns: (margin, 1fr, 32%), column-gutter: 0.5em, inset: (bottom: 0.5em), align(end, label), own(item), item.answer))
+  }
+  // Not a grid, which takes three times the memory.
+  let (side, far, outward) = if rtl { ("right", left, 100% + 0.5em) } else { ("left", right, -100% - 0.5em) }
+  block(
+    width: 100%, spacing: 0pt, inset: (bottom: 0.72em, (side): margin + 0.5em), breakable: false,
+    place(top + far, dx: outward, label) + if item.text == "" { hide[x] } else { own(item) },
+  )
+}
 
 // A heading is joined to its first item, so that it never ends a column.
-#let _clues(section, follows) = {
-  let (first, ..rest) = section.items.map(_clue)
+#let _clues(section, follows, rtl) = {
+  let (first, ..rest) = section.items.map(item => _clue(item, rtl))
   (_joined(if follows { v(0.5em) }, _heading(section), first), ..rest)
 }
 
@@ -28,16 +34,17 @@
   _joined(if above.heading { _item(text(weight: "bold", above.text)) }, _item(own(item)))
 })
 
-#let _typed(sheet, size, body) = {
-  set text(size, dir: direction(sheet.rtl))
+#let _typed(rtl, size, body) = {
+  set text(size, dir: direction(rtl))
   set par(leading: 0.48em)
   body
 }
 
 // Each run has its items with their heights, the number of its columns, and a heading over all of those.
 #let runs(sheet, width, size, narrow) = {
+  let rtl = sheet.rtl // Typst hashes all that a function uses, at every call
   let run(items, count, heading: none, gutter: space) = {
-    let tall(body, width) = measure(_typed(sheet, size, body), width: width).height
+    let tall(body, width) = measure(_typed(rtl, size, body), width: width).height
     let heights = items.map(item => tall(item, (width + gutter) / count - gutter))
     (items: items, heights: heights, count: count, gutter: gutter, heading: heading, above: if heading == none { 0pt } else { tall(heading, width) })
   }
@@ -48,7 +55,7 @@
     let count = calc.clamp(int((width + space) / (if narrow { 13 } else { 18 } * size + space)), 1, if narrow { 4 } else if total > 7 or clued.len() > 1 { 2 } else { 1 })
     if clued.first().items.first().answer != "" { count = 1 }
     let alone = clued.len() == 1
-    let items = if alone { clued.first().items.map(_clue) } else { clued.enumerate().map(((index, section)) => _clues(section, index > 0 and count != 2)).flatten() }
+    let items = if alone { clued.first().items.map(item => _clue(item, rtl)) } else { clued.enumerate().map(((index, section)) => _clues(section, index > 0 and count != 2, rtl)).flatten() }
     // Across and Down keep a column each if that leaves the two about as tall.
     found.push(run(items, count, heading: if alone { _heading(clued.first()) }) + (seam: if count == 2 and not alone { clued.first().items.len() }))
   }
@@ -109,7 +116,7 @@
       if ends.last() == run.items.len() or ends.last() - start >= 2 * run.count or is-fresh {
         let columns = (start, ..ends).zip(ends).map(((from, to)) => run.items.slice(from, to).join())
         pages.last().height += between + run.above + _tallest(run, start, ends)
-        pages.last().body += _typed(sheet, size, block(
+        pages.last().body += _typed(sheet.rtl, size, block(
           width: 100%, spacing: 0pt, inset: (top: between), breakable: false,
           run.heading + block(spacing: 0pt, grid(columns: (1fr,) * run.count, column-gutter: run.gutter, ..columns)),
         ))

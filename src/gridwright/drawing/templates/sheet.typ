@@ -35,6 +35,8 @@
 // Those with which the lists may fit that height, and always one.
 #let _hopeful(sheet, width, height) = {
   let trials = _trials.filter(((size, ..)) => least-height(sheet, width, size) < if size == 14pt { calc.min(60mm, 0.2 * height) } else { height })
+  // Each trial of a very long list costs some 30 MB, and only small type can suit one.
+  if sheet.sections.map(section => section.items.len()).sum(default: 0) > 150 { trials = trials.slice(calc.max(0, trials.len() - 2)) }
   if trials.any(((size, ..)) => size != 14pt) { trials } else { ((sized(9pt), true, comfortable),) }
 }
 

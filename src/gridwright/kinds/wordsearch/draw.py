@@ -1,6 +1,7 @@
 """A word search's sheet."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from gridwright.core.grid import BLOCK, freeze
 from gridwright.kinds.wordsearch.model import WordSearch
@@ -10,6 +11,7 @@ from gridwright.sheet.phrases import Phrases
 from gridwright.words.answers import with_lengths
 
 say = Phrases(__file__)
+_tile = lru_cache(256)(Tile)  # a book has a million of them, and few that differ
 
 
 def draw(search: WordSearch, solved: bool) -> Sheet:
@@ -19,7 +21,7 @@ def draw(search: WordSearch, solved: bool) -> Sheet:
         return letter.replace("İ", "i").lower() if search.lower_case else letter
 
     tiles = freeze(
-        (None if letter == BLOCK else Tile(cased(letter), shaded=(r, c) in secret) for c, letter in enumerate(row))
+        (None if letter == BLOCK else _tile(cased(letter), shaded=(r, c) in secret) for c, letter in enumerate(row))
         for r, row in enumerate(search.solution)
     )
     rings = tuple((entry.cells[0], entry.cells[-1]) for entry in search.entries) if solved else ()

@@ -1,0 +1,1 @@
+// Nothing. Running it ages what Typst keeps from earlier runs.
