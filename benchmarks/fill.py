@@ -1,11 +1,14 @@
 """Fills newspaper grids beside Qxw (Debian's qxw), as whole processes on one thread.
 
 GRIDS is a folder of patterns, with # for a block and . for an empty cell. Needs Debian's wamerican lists.
+The part `ingrid` needs PEER_PYTHON to name a Python 3.13 that has ingrid-py.
 """
 
 import argparse
 import json
+import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 from statistics import geometric_mean
@@ -17,6 +20,11 @@ from gridwright.words.lexicon import WordChoice, open_lexicon
 
 QXW = shutil.which("qxw") or "/usr/games/qxw"
 CPU_SECONDS = 10
+INGRID = """
+import sys, ingrid_py
+words = [(word, 50) for word in open(sys.argv[2]).read().split()]
+print(ingrid_py.fill(open(sys.argv[1]).read().strip(), words, timeout_secs=120))
+"""
 OUTCOMES = {0: "filled", 1: "impossible"}
 
 
@@ -42,6 +50,24 @@ def speed(grids: list[Path], folder: Path, seeds: int) -> str:
         statuses = f"statuses {peer.status} and {[run.status for run in ours_runs]}"
         print(f"{grid.stem:16} Qxw {peer.seconds:5.2f} s, ours {seconds:5.2f} s: {ratios[-1]:4.1f} times; {statuses}")
     print(f"geometric mean: {geometric_mean(ratios):.1f} times")
+    return documents
+
+
+def ingrid(grids: list[Path], folder: Path, seeds: int) -> str:
+    """Ingrid stops at its first fill and writes no clues, so ours is timed that way too."""
+    words, documents = debian_list("huge", folder), ""
+    ratios: dict[str, list[float]] = {"": [], "--effort 0 --no-define": []}
+    for grid in grids:
+        peer = measure(os.environ["PEER_PYTHON"], "-c", INGRID, grid, words)
+        for options in ratios:
+            runs = [ours(grid, seed, "--words", words, *options.split()) for seed in range(1, seeds + 1)]
+            if failed := [run.status for run in (peer, *runs) if run.status]:
+                sys.exit(f"{grid.stem}: statuses {failed}")
+            ratios[options].append(peer.seconds / geometric_mean(run.seconds for run in runs))
+            documents += "".join(run.output for run in runs)
+        print(f"{grid.stem:16} Ingrid {peer.seconds:5.2f} s:", *(f"{ratio[-1]:4.1f}" for ratio in ratios.values()))
+    for options, ratio in ratios.items():
+        print(f"geometric mean with {options or 'the defaults'}: {geometric_mean(ratio):.1f} times")
     return documents
 
 
@@ -71,9 +97,9 @@ def quality(grids: list[Path], _folder: Path, _seeds: int) -> str:
 
 
 def main() -> None:
-    parts = {"speed": speed, "hard": hard, "quality": quality}
+    parts = {"speed": speed, "ingrid": ingrid, "hard": hard, "quality": quality}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts, help="the huge list, the small one, or the built-in lexicon")
+    parser.add_argument("part", choices=parts, help="two peers on the huge list, the small list, or our lexicon")
     parser.add_argument("grids", type=Path, metavar="GRIDS")
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--documents", type=Path, help="keep the fills here, for an outside judge")

@@ -1,6 +1,6 @@
 """Word squares beside the baseline in squares.c, start-up time, and the reference counts.
 
-python benchmarks/squares.py speed|start|counts PATH/TO/sgb-words.txt
+python benchmarks/squares.py speed|start|counts|gpu PATH/TO/sgb-words.txt
 """
 
 import argparse
@@ -60,12 +60,23 @@ def start() -> None:
     print(f"python -c pass {bare * 1000:.0f} ms, square bishop {ours * 1000:.0f} ms: {ours / bare:.1f}x")
 
 
-def counts(lists: dict[str, Path]) -> None:
+def gpu(lists: dict[str, Path]) -> None:
+    """Start-up is the time of a search that is as good as empty: the same words, and a first row that ends it."""
+    command = [GRIDWRIGHT, "square", "--size", 8, "--count", "--words", lists["insane"]]
+    core, card, start_up = (
+        min(measure(*command, *flags).seconds for _ in range(3))
+        for flags in (["--jobs", 1], ["--gpu"], ["--gpu", "--pattern", "zzzzzzz?"])
+    )
+    print(f"one core {core:.2f} s; the card {card:.2f} s, of which start-up is {start_up:.2f} s")
+    print(f"{core / card:.0f} times as fast, or {(core - start_up) / (card - start_up):.0f} without start-up")
+
+
+def counts(lists: dict[str, Path], options: list[str]) -> None:
     wrong = 0
     for name, command, *totals in COUNTS:
         for flag, expected in zip(["", " --distinct"], totals, strict=True):
             if expected is not None:
-                run = measure(GRIDWRIGHT, *(command + flag).split(), "--count", "--words", lists[name])
+                run = measure(GRIDWRIGHT, *(command + flag).split(), "--count", "--words", lists[name], *options)
                 wrong += int(run.output) != expected
                 found = f"{int(run.output):>10,} of {expected:<10,}"
                 print(f"{name:7}{command + flag:37}{found}{run.seconds:6.1f} s", flush=True)
@@ -74,9 +85,10 @@ def counts(lists: dict[str, Path]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["speed", "start", "counts"])
+    parser.add_argument("part", choices=["speed", "start", "counts", "gpu"])
     parser.add_argument("sgb_words", type=Path, help="Knuth's 5,757 five-letter words")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--gpu", action="store_true", help="count on a card, or with PYTHONPATH=tools/cupy_on_cpu")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         lists = {name: debian_list(name, Path(folder)) for name in DEBIAN_LISTS} | {"sgb": arguments.sgb_words}
@@ -84,8 +96,10 @@ def main() -> None:
             speed(lists, Path(folder), arguments.rounds)
         elif arguments.part == "start":
             start()
+        elif arguments.part == "gpu":
+            gpu(lists)
         else:
-            counts(lists)
+            counts(lists, ["--gpu"] * arguments.gpu)
 
 
 if __name__ == "__main__":

@@ -5,16 +5,15 @@ is the last resort.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from gridwright.clues.bank import look_up
-from gridwright.clues.lines import BankEntry
 from gridwright.clues.options import Defining, OwnClues
 from gridwright.clues.stage import Clue, ClueSlot, Found
-from gridwright.clues.topics import resembling, topic_entries, topic_names
+from gridwright.clues.topics import in_topics, resembling, topic_names
 from gridwright.core import limits
 from gridwright.core.budget import Run
 from gridwright.core.puzzle import Request
@@ -29,13 +28,8 @@ ORDERS = {"easy": (0, 1, 2), "hard": (1, 2, 0), "expert": (2, 1, 0)}  # of a wor
 
 def bank_clues(answer: str) -> list[str]:
     """Our clues for a word or a phrase: the bank's, easiest first, and then those of the topics."""
-    entries = [look_up(answer), *_in_topics(answer, topic_names())]
+    entries = [look_up(answer), *in_topics(answer, topic_names())]
     return list(dict.fromkeys(clue.text for entry in entries if entry for clue in entry.clues))
-
-
-def _in_topics(answer: str, names: Iterable[str]) -> Iterator[BankEntry]:
-    word = spelling().word(answer)
-    return (entry for name in names if (entry := topic_entries(name).get(word)))
 
 
 class Chooser:
@@ -95,10 +89,10 @@ class Chooser:
         """Best first."""
         if language_of(self._request.lang) != "en":
             return []
-        clues = [clue for entry in _in_topics(answer, topics) for clue in entry.clues]
+        clues = [clue for entry in in_topics(answer, topics) for clue in entry.clues]
         if not clues and (entry := look_up(answer)):
             clues = [entry.clues[index] for index in self._order(answer) if index < len(entry.clues)]
-        clues = clues or [clue for entry in _in_topics(answer, topic_names()) for clue in entry.clues]
+        clues = clues or [clue for entry in in_topics(answer, topic_names()) for clue in entry.clues]
         suitable = [clue for clue in clues if clue.for_children] if self._for_children else []
         return [(clue.text, "bank") for clue in suitable or clues]
 

@@ -1,7 +1,7 @@
 """Themed lists of our own, each in a file that starts with "# Title | group | search words"."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -35,14 +35,21 @@ def topic_names() -> list[str]:
 
 
 @cache
-def _read(name: str) -> tuple[str, dict[str, BankEntry]]:
+def _read(name: str) -> tuple[str, dict[str, str]]:
+    """The heading, and the lines by grid letters. They stay unparsed, since a search for one word opens every topic."""
     heading, *lines = (FOLDER / f"{name}.txt").read_text("utf-8").splitlines()
-    return heading, {spelling().word(entry.answer): entry for entry in map(parse_line, filter(None, lines))}
+    return heading, {spelling().word(line.partition(SEPARATOR)[0]): line for line in lines if line}
 
 
+@cache
 def topic_entries(name: str) -> dict[str, BankEntry]:
     """By grid letters."""
-    return _read(name)[1]
+    return {word: parse_line(line) for word, line in _read(name)[1].items()}
+
+
+def in_topics(answer: str, names: Iterable[str]) -> Iterator[BankEntry]:
+    word = spelling().word(answer)
+    return (parse_line(line) for name in names if (line := _read(name)[1].get(word)))
 
 
 def topic_named(name: str) -> Topic:
@@ -115,6 +122,6 @@ def topic_words(name: str, audience: str, difficulty: str | None, random: Random
 def resembling(answers: Collection[str]) -> list[str]:
     """The topics that a list is about, the likeliest first. Each has two of its words, and an eighth of them."""
     words = [{word, word.removesuffix("S")} for word in map(spelling().word, answers)]
-    shared = {name: sum(not topic_entries(name).keys().isdisjoint(forms) for forms in words) for name in topic_names()}
+    shared = {name: sum(not _read(name)[1].keys().isdisjoint(forms) for forms in words) for name in topic_names()}
     least = max(2, len(words) / 8, max(shared.values()) / 3)
     return sorted((name for name in shared if shared[name] >= least), key=lambda name: -shared[name])
