@@ -31,7 +31,7 @@ def _bank(scope: Scope, audience: Audience, difficulty: Difficulty | None, own: 
     return Words(costs | {word: 0 for word in own if len(word) in LENGTHS and word.isascii() and word.isalpha()})
 
 
-def own_words(request: AcrosticRequest) -> dict[str, Entry]:
+def own_entries(request: AcrosticRequest) -> dict[str, Entry]:
     return {spelling().word(entry.answer): entry for entry in as_entries(request.clues)}
 
 
@@ -50,7 +50,7 @@ def find_answers(
         return not own.isdisjoint(quoted_roots) or any(not own.isdisjoint(roots(spaced(one))) for one in others)
 
     for scope in scopes:
-        bank = _bank(scope, request.audience, request.difficulty, tuple(own_words(request)))
+        bank = _bank(scope, request.audience, request.difficulty, tuple(own_entries(request)))
         for _ in range(1 if secret else INITIAL_TRIES):
             initials = secret or _any_initials(letters, random)
             sharer = Sharer(bank, initials, [*(letters - Counter(initials)).elements()], clashes, random)

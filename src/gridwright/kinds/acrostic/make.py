@@ -12,7 +12,7 @@ from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import counted, listed, quoted
 from gridwright.engines.acrostic.spreading import spread
-from gridwright.kinds.acrostic.answers import find_answers, own_words
+from gridwright.kinds.acrostic.answers import find_answers, own_entries
 from gridwright.kinds.acrostic.model import FEWEST_LETTERS, MOST_LETTERS, Acrostic, AcrosticEntry, AcrosticRequest
 from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.answers import read_secret
@@ -30,7 +30,7 @@ def make(request: AcrosticRequest, random: Random, budget: Budget) -> Acrostic:
         for answer, places in zip(answers, spread(answers, words, random), strict=True)
     )
     notices = hard_for_children(answers, request.audience)
-    if unused := [quoted(entry.answer) for word, entry in own_words(request).items() if word not in answers]:
+    if unused := [quoted(entry.answer) for word, entry in own_entries(request).items() if word not in answers]:
         notices.append(Notice(f"The letters left no room for {listed(unused)}, of your own clues.", "clues"))
     return Acrostic(
         **heading_of(request),

@@ -8,7 +8,7 @@ from gridwright.core.checks import grid_faults, secret_faults
 from gridwright.core.grid import BLOCK, cells_in, components, runs
 from gridwright.kinds.ciphers import readings
 from gridwright.kinds.codeword.model import SIDES, Codeword, CodewordRequest
-from gridwright.kinds.codeword.vocabulary import own_words
+from gridwright.kinds.codeword.vocabulary import lexicon_for
 from gridwright.words.builtin import is_listed
 from gridwright.words.lexicon import Lexicon
 from gridwright.words.rivals import rivals
@@ -38,7 +38,7 @@ def proof_faults(codeword: Codeword, request: CodewordRequest | None) -> Iterato
         yield "the blocks are not symmetric"
     if len(components(cells)) != 1 or len(set(words)) != len(words):
         yield "the grid is in pieces, or uses a word twice"
-    lexicon = own_words(request) if request else None
+    lexicon = lexicon_for(request) if request else None
     for word in words:
         if not (
             word in lexicon.words(len(word)) if lexicon else codeword.own_lexicon or is_listed(word, codeword.lang)

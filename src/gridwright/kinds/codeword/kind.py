@@ -1,11 +1,13 @@
+from collections.abc import Iterator
 from pathlib import Path
 
 from gridwright.kinds.codeword.check import faults, proof_faults
 from gridwright.kinds.codeword.draw import draw
 from gridwright.kinds.codeword.make import make
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
-from gridwright.kinds.codeword.solve import is_drawn, refuse_drawn, solve
-from gridwright.kinds.description import HuntPart, Kind, Lesson, Page, Solving
+from gridwright.kinds.codeword.reading import is_drawn, refuse_drawn
+from gridwright.kinds.codeword.solve import solve
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Solving
 
 USAGE = """Make a crossword without clues, in which each letter is a number and a few are given.
 
@@ -13,6 +15,13 @@ USAGE = """Make a crossword without clues, in which each letter is a number and 
   gridwright codeword -o codeword.pdf
   gridwright codeword --difficulty easy --secret "happy birthday" -o gift.html
 """
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[CodewordRequest]:
+    yield CodewordRequest(
+        secret=brief.secret, size=11, difficulty=brief.difficulty, audience=brief.audience, **brief.shared
+    )
+
 
 KIND = Kind(
     request=CodewordRequest,
@@ -35,13 +44,7 @@ KIND = Kind(
     identity=lambda codeword: codeword.solution,
     traits=lambda codeword: set(codeword.words),
     patience=10,
-    hunt=HuntPart(
-        comfort=20,
-        for_children=False,
-        requests=lambda ask: [
-            CodewordRequest(secret=ask.secret, size=11, difficulty=ask.difficulty, audience=ask.audience, **ask.shared)
-        ],
-    ),
+    hunt=HuntPart(comfort=20, requests=_for_a_hunt, for_children=False),
     solving=Solving(solve=solve, read_typed=refuse_drawn, likeness=lambda text: 3 if is_drawn(text) else 0),
     lesson=Lesson(
         lambda: CodewordRequest(size=9, difficulty="easy", seed=1),

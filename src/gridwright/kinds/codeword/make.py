@@ -20,7 +20,7 @@ from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.lattice import lattice
 from gridwright.engines.fill.priced_words import PricedWords
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
-from gridwright.kinds.codeword.vocabulary import own_words
+from gridwright.kinds.codeword.vocabulary import lexicon_for
 from gridwright.words.alphabet import reads_right_to_left
 from gridwright.words.answers import read_secret
 from gridwright.words.lexicon import letters_in
@@ -82,7 +82,7 @@ def word_sets(words: frozenset[str], length: int) -> WordSets:
 class _Maker:
     def __init__(self, request: CodewordRequest, random: Random, budget: Budget) -> None:
         self.request, self.random, self.budget, self.side = request, random, budget, parse_side(request.size)
-        self.lexicon = own_words(request)
+        self.lexicon = lexicon_for(request)
         self.text, self.secret = read_secret(request.secret, self.lexicon.spelling)
         lengths = [length for length in range(3, min(self.side, LONGEST_WORD) + 1) if self.lexicon.words(length)]
         if not lengths:

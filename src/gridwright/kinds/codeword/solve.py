@@ -1,6 +1,5 @@
 """Counts a codeword's solutions, and grades it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -14,7 +13,6 @@ from gridwright.engines.cipher.deducing import Deduction
 from gridwright.kinds.codeword.check import count_solutions, faults
 from gridwright.kinds.codeword.make import grade_of, word_sets
 from gridwright.kinds.codeword.model import Codeword
-from gridwright.kinds.description import Typed
 from gridwright.words.rivals import rivals
 
 USUAL_SECONDS = 60
@@ -50,11 +48,3 @@ def _told(deduction: Deduction, codeword: Codeword) -> Iterator[str]:
         entry = " ".join(letter if letter in known else str(codes[letter]) for letter in word)
         yield f"In every word that fits {entry}, {listed(f'{codes[one]} is {one}' for one in sorted(found))}."
         known |= found
-
-
-def is_drawn(text: str) -> bool:
-    return "█" in text and re.search(r"(?m)^\S₁ \S₂ \S₃ ", text) is not None
-
-
-def refuse_drawn(_typed: Typed) -> list[Codeword]:
-    raise InputError("a codeword is solved from its document, and not from its text. Save it with -o FILE.json.")

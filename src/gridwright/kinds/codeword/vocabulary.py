@@ -9,7 +9,7 @@ from gridwright.words.lexicon import Lexicon, open_lexicon
 COMMON_LEVEL = 35  # for a language that has no bank
 
 
-def own_words(request: CodewordRequest) -> Lexicon:
+def lexicon_for(request: CodewordRequest) -> Lexicon:
     if suits_the_bank(request):
         return BankLexicon(open_lexicon(request), "plain words", request.audience, "easy")
     is_chosen = request.level is not None or request.words is not None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gridwright.core.checks import grid_faults, secret_faults
 from gridwright.core.grid import cells_in, components, numbering, runs
-from gridwright.kinds.crossword.model import Crossword
+from gridwright.kinds.crossword.model import Crossword, CrosswordOptions
 
 
 def faults(crossword: Crossword) -> Iterator[str]:
@@ -30,7 +30,7 @@ def mark_faults(crossword: Crossword) -> Iterator[str]:
         yield "a bar does not part a cell from the next"
 
 
-def proof_faults(crossword: Crossword, _request: object = None) -> Iterator[str]:
+def proof_faults(crossword: Crossword, _request: CrosswordOptions | None) -> Iterator[str]:
     """What we promise of our own crosswords. Others' may do these things on purpose, and still print."""
     if len({entry.letters for entry in crossword.entries}) != len(crossword.entries):
         yield "a word is used twice"

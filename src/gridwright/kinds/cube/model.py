@@ -10,14 +10,6 @@ from gridwright.kinds.forms import FORM_SIDES, Form, FormRequest
 
 
 @dataclass(frozen=True, kw_only=True)
-class CubeRequest(FormRequest["Cube"]):
-    """Word cubes that read the same along all three axes. A `pattern` lists rows, layer after layer."""
-
-    kind = "cube"
-    size: Annotated[int | str | None, Option("Size", "", Size(*FORM_SIDES, equal=True), usual="to suit")] = None
-
-
-@dataclass(frozen=True, kw_only=True)
 class Cube(Form):
     kind = "cube"
     layers: tuple[Grid, ...]
@@ -30,3 +22,11 @@ class Cube(Form):
     def words(self) -> list[str]:
         """Each line once: row j of layer i is also row i of layer j."""
         return ["".join(row) for index, layer in enumerate(self.layers) for row in layer[index:]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CubeRequest(FormRequest[Cube]):
+    """Word cubes that read the same along all three axes. A `pattern` lists rows, layer after layer."""
+
+    kind = "cube"
+    size: Annotated[int | str | None, Option("Size", "", Size(*FORM_SIDES, equal=True), usual="to suit")] = None

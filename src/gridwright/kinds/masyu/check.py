@@ -10,7 +10,7 @@ from itertools import combinations
 
 from gridwright.core import limits
 from gridwright.core.grid import Cell
-from gridwright.kinds.masyu.model import Masyu, MasyuBoard
+from gridwright.kinds.masyu.model import Masyu, MasyuBoard, MasyuRequest
 
 SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 NO_EDGE = 1  # stands for every edge that would leave the board
@@ -36,7 +36,7 @@ def faults(masyu: Masyu) -> Iterator[str]:
             yield f"the loop of board {number} breaks the rules"
 
 
-def proof_faults(masyu: Masyu, _request: object = None) -> Iterator[str]:
+def proof_faults(masyu: Masyu, _request: MasyuRequest | None) -> Iterator[str]:
     for number, board in enumerate(masyu.boards, 1):
         if count_loops(board.pearls) > 1:
             yield f"board {number} has a second solution"

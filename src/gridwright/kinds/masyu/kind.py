@@ -1,6 +1,7 @@
+from collections.abc import Iterator
 from pathlib import Path
 
-from gridwright.kinds.description import HuntPart, Kind, Lesson, Page, Solving
+from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Solving
 from gridwright.kinds.masyu.check import faults, proof_faults
 from gridwright.kinds.masyu.draw import draw
 from gridwright.kinds.masyu.make import make
@@ -14,6 +15,11 @@ USAGE = """Make a Masyu board for each character of SECRET (A to Z, 0 to 9 and â
   gridwright masyu LOVE --solution
   gridwright masyu "I â™¥ U" --difficulty easy -o card.pdf
 """
+
+
+def _for_a_hunt(brief: Brief) -> Iterator[MasyuRequest]:
+    yield MasyuRequest(brief.secret, difficulty=brief.difficulty, **brief.shared)
+
 
 KIND = Kind(
     request=MasyuRequest,
@@ -34,16 +40,12 @@ KIND = Kind(
     proof_faults=proof_faults,
     draw=draw,
     identity=lambda masyu: [board.pearls for board in masyu.boards],
-    hunt=HuntPart(
-        comfort=3,
-        requests=lambda ask: [MasyuRequest(ask.secret, difficulty=ask.difficulty, **ask.shared)],
-        for_children=False,
-    ),
+    hunt=HuntPart(comfort=3, requests=_for_a_hunt, for_children=False),
     solving=Solving(
         solve=solve,
         parts=lambda masyu: [Masyu(lang=masyu.lang, boards=(board,)) for board in masyu.boards] or [masyu],
         read_drawn=read_drawn,
-        read_typed=lambda typed: read_typed(typed.text),
+        read_typed=read_typed,
         likeness=lambda text: 2 if is_typed_masyu(text) else 0,
     ),
     lesson=Lesson(

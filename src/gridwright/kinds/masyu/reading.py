@@ -7,6 +7,7 @@ from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.grid import Cell, components, freeze
 from gridwright.core.text import quoted
+from gridwright.kinds.description import Typed
 from gridwright.kinds.masyu.check import layout_faults
 from gridwright.kinds.masyu.model import Masyu, MasyuBoard, Pearl
 
@@ -24,11 +25,11 @@ def is_typed_masyu(text: str) -> bool:
     return 4 * sum(sign in _SIGNS for sign in letters) > 3 * len(letters)
 
 
-def read_typed(text: str) -> Iterator[Masyu]:
+def read_typed(typed: Typed) -> Iterator[Masyu]:
     """An empty line, or a line with a size, starts another puzzle."""
     size: tuple[int, set[int]] | None = None
     rows: list[tuple[int, tuple[Pearl, ...]]] = []
-    for number, line in enumerate([*text.split("\n"), ""], 1):
+    for number, line in enumerate([*typed.text.split("\n"), ""], 1):
         signs = re.sub(r"[\s,;]", "", line.lower().replace("…", "..."))
         stated = _SIZE.fullmatch(line)
         if signs and not stated and not line.startswith("#"):

@@ -10,17 +10,6 @@ from gridwright.kinds.forms import FORM_SIDES, Form, FormRequest
 
 
 @dataclass(frozen=True, kw_only=True)
-class SquareRequest(FormRequest["Square"]):
-    """Word squares and rectangles."""
-
-    kind = "square"
-    size: Annotated[
-        int | str | None, Option("Size", "such as 5, or 4x6 for a rectangle.", Size(*FORM_SIDES), usual="to suit")
-    ] = None
-    double: Annotated[bool, Option("Different words down")] = False
-
-
-@dataclass(frozen=True, kw_only=True)
 class Square(Form):
     kind = "square"
     solution: Grid
@@ -42,3 +31,14 @@ class Square(Form):
     def words(self) -> list[str]:
         """The rows, and then the columns where they differ."""
         return self.rows if self.symmetric else self.rows + self.columns
+
+
+@dataclass(frozen=True, kw_only=True)
+class SquareRequest(FormRequest[Square]):
+    """Word squares and rectangles."""
+
+    kind = "square"
+    size: Annotated[
+        int | str | None, Option("Size", "such as 5, or 4x6 for a rectangle.", Size(*FORM_SIDES), usual="to suit")
+    ] = None
+    double: Annotated[bool, Option("Different words down")] = False

@@ -12,8 +12,13 @@ from gridwright.engines.sudoku.design import Hiding, Regions
 from gridwright.kinds.latin.model import Givens, LatinSquare, Symmetric
 
 
+@dataclass(frozen=True, kw_only=True)
+class Wordoku(LatinSquare):
+    kind = "wordoku"
+
+
 @dataclass(frozen=True)
-class WordokuRequest(Request["Wordoku"]):
+class WordokuRequest(Request[Wordoku]):
     """A letter sudoku. Without a `secret`, a common word is chosen. `givens` is a number, or a share below 1."""
 
     kind = "wordoku"
@@ -28,8 +33,3 @@ class WordokuRequest(Request["Wordoku"]):
     letters: Annotated[str | None, Option("Extra letters", "to fill the alphabet up.")] = None
     givens: Givens = None
     symmetric: Symmetric = True
-
-
-@dataclass(frozen=True, kw_only=True)
-class Wordoku(LatinSquare):
-    kind = "wordoku"

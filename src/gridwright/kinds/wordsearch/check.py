@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from gridwright.core.checks import grid_faults, secret_faults
 from gridwright.core.grid import Cell, cells_in
 from gridwright.core.text import quoted
-from gridwright.kinds.wordsearch.model import WordSearch
+from gridwright.kinds.wordsearch.model import WordSearch, WordSearchRequest
 from gridwright.words.alphabet import language_of
 from gridwright.words.marks import unwelcome_words
 
@@ -31,7 +31,7 @@ def faults(search: WordSearch) -> Iterator[str]:
         yield "the secret is not exactly the leftover cells in reading order"
 
 
-def proof_faults(search: WordSearch, _request: object = None) -> Iterator[str]:
+def proof_faults(search: WordSearch, _request: WordSearchRequest | None) -> Iterator[str]:
     letters = cells_in(search.solution)
     # A cell may hold several characters, so each such letter gets one to stand for it.
     signs = {x: x if len(x) == 1 else chr(0xF0000 + n) for n, x in enumerate(set(letters.values()))}

@@ -1,11 +1,8 @@
 """Makes a word search."""
 
-from collections.abc import Sequence
-from pathlib import Path
-
 from gridwright.core import limits
 from gridwright.core.budget import Budget
-from gridwright.core.errors import Impossible, InputError, Notice
+from gridwright.core.errors import Impossible, Notice
 from gridwright.core.grid import BLOCK, parse_size
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
@@ -13,11 +10,11 @@ from gridwright.core.text import listed
 from gridwright.engines.wordsearch.fitting import Fitter
 from gridwright.engines.wordsearch.placing import LEVELS, Placer, read_directions
 from gridwright.kinds.wordsearch.model import WordSearch, WordSearchEntry, WordSearchRequest
-from gridwright.words.alphabet import language_of, reads_right_to_left, script_of, spelling
+from gridwright.kinds.wordsearch.vocabulary import extra_words
+from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
 from gridwright.words.answers import (
     Answer,
     Answers,
-    Letters,
     Unplaced,
     account_for_pick,
     prepare,
@@ -25,11 +22,7 @@ from gridwright.words.answers import (
     settle_articles,
     unplaced_notices,
 )
-from gridwright.words.lexicon import WordChoice, open_lexicon
 from gridwright.words.lists.model import as_entries
-from gridwright.words.marks import unwelcome_words
-
-COMMON_LEVEL, LENGTHS = 20, range(3, 8)
 
 
 def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSearch:
@@ -91,26 +84,3 @@ def _choose(answers: Answers, request: WordSearchRequest, fitter: Fitter, random
         return [answer for index, answer in enumerate(pool) if index in picked]
     limits.require_count("words in a word search", len(pool), limits.WORD_SEARCH_WORDS)
     return pool
-
-
-def extra_words(request: WordSearchRequest, words: Sequence[Letters], secret: Letters) -> list[list[Letters]]:
-    """The words that may be added, so that only the secret is left over. In groups, the most welcome first."""
-    if not request.extra_words:
-        return []
-    language = language_of(request.lang)
-    lexicon = open_lexicon(
-        WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
-    )
-    try:
-        common = {word for length in LENGTHS for word in lexicon.words(length)}
-    except InputError:
-        return []
-    # A wedding's word search should not gain DIVORCE.
-    pleasant = Path(__file__).with_name("extras.txt").read_text("utf-8").upper().split() if language == "en" else []
-    own = " ".join(map("".join, [*words, secret]))
-    both_ways, script, unwelcome = f"{own} {own[::-1]}", script_of(words[0][0]), unwelcome_words(language)
-    groups = (
-        [tuple(word) for word in group if word not in both_ways and word not in unwelcome and script_of(word) == script]
-        for group in (pleasant, sorted(common.difference(pleasant)))
-    )
-    return [group for group in groups if group]

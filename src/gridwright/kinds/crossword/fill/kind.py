@@ -41,7 +41,7 @@ def _made_up_for(crossword: Crossword, request: FillRequest) -> tuple[Crossword,
 
 
 def _proof_faults(crossword: Crossword, request: FillRequest | None) -> Iterator[str]:
-    yield from proof_faults(crossword)
+    yield from proof_faults(crossword, request)
     if request:
         lexicon, wished = lexicons_for(request)[-1], favoured(request)[0]
         words = ("".join(entry.letters) for entry in crossword.entries if not entry.fixed)

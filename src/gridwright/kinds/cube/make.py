@@ -1,0 +1,20 @@
+"""Sets the search for cubes up."""
+
+from typing import Any
+
+from gridwright.core.budget import Budget
+from gridwright.core.grid import in_rows, parse_side
+from gridwright.engines.squares import shapes
+from gridwright.engines.squares.finder import Finder
+from gridwright.kinds.cube.model import Cube, CubeRequest
+from gridwright.kinds.forms import constraints_of, form_finder
+
+
+def finder(request: CubeRequest, budget: Budget) -> Finder[Cube]:
+    side = constraints_of(request).side(None if request.size is None else parse_side(request.size))
+
+    def build(letters: list[str], **shared: Any) -> Cube:
+        return Cube(**shared, layers=in_rows(in_rows(letters, side), side))
+
+    noun = "word cube" if request.size is None else f"word cube of size {side}"
+    return form_finder(request, shapes.symmetric(side, 3), noun, build, budget)

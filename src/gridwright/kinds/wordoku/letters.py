@@ -1,0 +1,66 @@
+"""Chooses a wordoku's alphabet, and a word to hide where no secret is given."""
+
+from functools import lru_cache
+from itertools import chain
+
+from gridwright.core.errors import InputError, named
+from gridwright.core.random import Random
+from gridwright.kinds.wordoku.model import WordokuRequest
+from gridwright.words.alphabet import alphabet_like, spelling
+from gridwright.words.lexicon import WordChoice, open_lexicon
+
+DIGITS = "1234567890"
+LOOK_ALIKES = ["O0QΟΘО", "I1Ι", "3З"]
+COMMON_LEVELS = (20, 35, 50)
+
+
+def own_letters(request: WordokuRequest) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(spelling(request.lang, request.keep_accents).letters(request.letters or "")))
+
+
+def choose_alphabet(secret: tuple[str, ...], own: tuple[str, ...], size: int, random: Random) -> list[str]:
+    """The secret's letters, then the user's, then others of the same script; in an order that says nothing."""
+    needed = list(dict.fromkeys(secret))
+    letters = list(dict.fromkeys([*secret, *own]))
+    if own and len(letters) > size:
+        raise InputError(
+            f"With the secret's, {named('letters')} makes {len(letters)} different letters, and the grid takes {size}.",
+            option="letters",
+        )
+    model = next((letter for letter in letters if not letter.isdigit()), None)
+    script = alphabet_like(model) if model else list(DIGITS[:-1])
+    tiers = [random.shuffled(script[:20]), script[20:], DIGITS, alphabet_like("A")]
+    spare = [letter for letter in dict.fromkeys(chain(*tiers)) if letter not in letters]
+    while len(letters) < size:
+        confusing = {other for alike in LOOK_ALIKES if set(alike) & set(letters) for other in alike}
+        letters.append(next((letter for letter in spare[:8] if letter not in confusing), spare[0]))
+        spare.remove(letters[-1])
+    letters.sort()
+    while len(needed) > 2 and [letter for letter in letters if letter in needed] in (needed, needed[::-1]):
+        letters = random.shuffled(letters)
+    return letters
+
+
+def common_word(request: WordokuRequest, size: int, random: Random) -> str | None:
+    """As long as fits, and without a letter repeated nearby, so that boxes allow it on the diagonal."""
+    own = set(own_letters(request))
+    reach = size if request.hide == "row" else 5
+    for length in range(size, 3, -1):
+        for level in COMMON_LEVELS:
+            choice = WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=level, sensitive=False)
+            words = _words(choice, length)
+            start = random.below(len(words)) if words else 0
+            for word in words[start:] + words[:start]:
+                apart = all(letter not in word[index + 1 : index + reach] for index, letter in enumerate(word))
+                if apart and len(own | set(word)) <= size:
+                    return word
+    return None
+
+
+@lru_cache(maxsize=64)
+def _words(choice: WordChoice, length: int) -> list[str]:
+    try:
+        return sorted(open_lexicon(choice).words(length))
+    except InputError as error:
+        message = f"Give a secret: no lexicon is installed for {named('lang', choice.lang)} to choose one from."
+        raise InputError(message, option="secret") from error

@@ -1,0 +1,38 @@
+"""The words that a word search may gain beside the user's."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gridwright.core.errors import InputError
+from gridwright.kinds.wordsearch.model import WordSearchRequest
+from gridwright.words.alphabet import language_of, script_of
+from gridwright.words.answers import (
+    Letters,
+)
+from gridwright.words.lexicon import WordChoice, open_lexicon
+from gridwright.words.marks import unwelcome_words
+
+COMMON_LEVEL, LENGTHS = 20, range(3, 8)
+
+
+def extra_words(request: WordSearchRequest, words: Sequence[Letters], secret: Letters) -> list[list[Letters]]:
+    """The words that may be added, so that only the secret is left over. In groups, the most welcome first."""
+    if not request.extra_words:
+        return []
+    language = language_of(request.lang)
+    lexicon = open_lexicon(
+        WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
+    )
+    try:
+        common = {word for length in LENGTHS for word in lexicon.words(length)}
+    except InputError:
+        return []
+    # A wedding's word search should not gain DIVORCE.
+    pleasant = Path(__file__).with_name("extras.txt").read_text("utf-8").upper().split() if language == "en" else []
+    own = " ".join(map("".join, [*words, secret]))
+    both_ways, script, unwelcome = f"{own} {own[::-1]}", script_of(words[0][0]), unwelcome_words(language)
+    groups = (
+        [tuple(word) for word in group if word not in both_ways and word not in unwelcome and script_of(word) == script]
+        for group in (pleasant, sorted(common.difference(pleasant)))
+    )
+    return [group for group in groups if group]
