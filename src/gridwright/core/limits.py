@@ -1,4 +1,7 @@
-"""Every limit on input, each above what users really bring, and the checks that hold options to them."""
+"""The limits on input, each above what users really bring, and the checks that hold options to them.
+
+Kinds keep further ones of their own in their model.py.
+"""
 
 from gridwright.core.errors import InputError, named
 from gridwright.core.text import listed, quoted
@@ -23,15 +26,10 @@ SPREADSHEET_CELLS = 20_000_000
 ANSWER_LENGTH = 50
 CLUE_LENGTH = 1_000
 CROSSWORD_WORDS = 20_000
-GENETIC_SIDE = 62
 CROSSWORD_SIDE = 1_000
-FILL_SIDE = 50
 MADE_PATTERN_SIDE = 25
-THEME_ANSWERS = 100
 WORD_SEARCH_WORDS = 1_000
 WORD_SEARCH_SIDE = 120
-MASYU_LENGTH = 300
-MASYU_SIDE = 100
 SHEETS = 10_000  # puzzles in one printed file
 HUNT_PUZZLES = 50
 KEY_PARTS = 32  # in a plan, between dots

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice, OutOfBudget, named
@@ -14,11 +13,12 @@ from gridwright.core.grid import Cell, Grid, cells_in, freeze, parse_side, runs
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
-from gridwright.engines.cipher.deducing import Deduction, WordSets
+from gridwright.engines.cipher.deducing import Deduction
 from gridwright.engines.fill.first_fill import FirstFill
 from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.lattice import lattice
 from gridwright.engines.fill.priced_words import PricedWords
+from gridwright.kinds.codeword.grading import LEVELS, grade_of, word_sets
 from gridwright.kinds.codeword.model import Codeword, CodewordRequest
 from gridwright.kinds.codeword.vocabulary import lexicon_for
 from gridwright.words.alphabet import reads_right_to_left
@@ -26,20 +26,6 @@ from gridwright.words.answers import read_secret
 from gridwright.words.lexicon import letters_in
 from gridwright.words.rivals import rivals
 
-
-class Level(NamedTuple):
-    """`reach` is the most unknown numbers that the solver has to take on in one word."""
-
-    given: int
-    reach: range
-
-
-LEVELS: dict[Difficulty, Level] = {
-    "easy": Level(5, range(3)),
-    "medium": Level(3, range(3, 4)),
-    "hard": Level(2, range(4, 6)),
-    "expert": Level(1, range(6, 100)),
-}
 SMALLEST_WITH_EVERY_LETTER = 11  # no smaller grid of common words was found to hold all 26
 LONGEST_WORD = 13
 RAREST_LETTER = 2_000  # one that fewer than one word in so many has, such as French Æ, is not asked for
@@ -68,15 +54,6 @@ def make(request: CodewordRequest, random: Random, budget: Budget) -> Codeword:
         advice = f"Try a larger {named('size')}, or a shorter secret." if request.secret else "Try more words."
         raise OutOfBudget(f"No codeword{holding} was found {maker.lexicon.description}. {advice}", option=option)
     return min(tried, key=lambda codeword: sum(notice.shortfall for notice in codeword.notices))
-
-
-def grade_of(reach: int) -> Difficulty:
-    return next(grade for grade, level in LEVELS.items() if reach in level.reach)
-
-
-@lru_cache(maxsize=32)
-def word_sets(words: frozenset[str], length: int) -> WordSets:
-    return WordSets(words, length)
 
 
 class _Maker:

@@ -10,7 +10,7 @@ import puz
 from gridwright.core.errors import InputError, Notice, Notify
 from gridwright.core.grid import BLOCK, Cell, cells_in, in_rows, runs
 from gridwright.core.text import tidy
-from gridwright.kinds.crossword.entries import other_variety, remark, with_entries, words_to_fit
+from gridwright.kinds.crossword.exchange import other_variety, remark, with_entries, words_to_fit
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
 from gridwright.words.answers import enumeration, with_lengths
 

@@ -6,7 +6,7 @@ from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.grid import BLOCK, Cell, Grid, Start, cells_in, freeze, runs
 from gridwright.core.text import counted, tidy
-from gridwright.kinds.crossword.entries import other_variety, with_entries
+from gridwright.kinds.crossword.exchange import other_variety, with_entries
 from gridwright.kinds.crossword.model import Crossword
 
 _TAG = re.compile(r"(?im)^[ \t]*<(TITLE|AUTHOR|COPYRIGHT|SIZE|GRID|REBUS|ACROSS|DOWN|NOTEPAD)>[ \t]*$")

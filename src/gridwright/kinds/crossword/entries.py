@@ -1,16 +1,12 @@
-"""A crossword's entries once its letters stand, whether we placed them or another program's file holds them."""
+"""Numbers a crossword's entries once its letters stand, and gives them their clues."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from gridwright.clues.stage import ClueSlot, Found, written
-from gridwright.core import limits
-from gridwright.core.errors import InputError, Notice
-from gridwright.core.grid import Start, cells_in, numbering, runs
-from gridwright.core.text import counted, quoted, tidy
-from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
-from gridwright.words.alphabet import reads_right_to_left
+from gridwright.core.grid import Start, numbering
+from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
 from gridwright.words.answers import Answer
 
 S = TypeVar("S", bound=Start)
@@ -30,48 +26,6 @@ def numbered(answers: Mapping[S, Answer]) -> tuple[CrosswordEntry, ...]:
         )
         for (row, column, down), answer in answers.items()
     )
-
-
-def remark(text: str, *, shortfall: bool = False) -> Notice:
-    return Notice(text, "file", shortfall)
-
-
-def other_variety(name: str) -> Notice:
-    return remark(
-        f"This is a puzzle of the kind {quoted(name)}. It opens as an ordinary crossword, with its grid shown."
-    )
-
-
-def with_entries(bare: Crossword, clues: Mapping[Start, str], answers: Mapping[Start, str]) -> Crossword:
-    """`answers` are displayed forms, for the entries that have one."""
-    letters = cells_in(bare.solution)
-    found = runs(letters, set(bare.bars))
-    if not found:
-        raise InputError("the grid has no word of two or more cells.")
-    limits.require_length("title", bare.title, limits.TITLE_LENGTH)
-    entries = numbered(
-        {
-            place: Answer(tidy(answers.get(place, "")) or "".join(word), word, tidy(clues.get(place, "")))
-            for place, word in sorted(found.items())
-        }
-    )
-    notices = (*bare.notices, *_about_empty_cells(bare))
-    return replace(bare, entries=entries, notices=notices, right_to_left=reads_right_to_left(letters.values()))
-
-
-def _about_empty_cells(crossword: Crossword) -> list[Notice]:
-    letters = cells_in(crossword.solution)
-    if not (empty := {cell for cell, letter in letters.items() if letter == UNKNOWN}):
-        return []
-    if letters.keys() <= {*empty, *crossword.givens}:
-        return [remark("The file does not show its solution, so the key has question marks.")]
-    return [remark(f"The grid is unfinished, with {counted(len(empty), 'empty cell')}.")]
-
-
-def words_to_fit(crossword: Crossword) -> str:
-    """Neither format has a word bank, so it goes among the notes."""
-    words = sorted((entry.answer for entry in crossword.entries), key=str.casefold)
-    return ", ".join(words) if crossword.word_bank else ""
 
 
 def clue_slots(crossword: Crossword) -> list[ClueSlot]:

@@ -14,7 +14,7 @@ from gridwright.core.puzzle import Secret
 from gridwright.core.text import listed, quoted, tidy
 from gridwright.formats.document import split_documents
 from gridwright.formats.ipuz import LOCALE, Fields
-from gridwright.kinds.crossword.entries import other_variety, remark, with_entries
+from gridwright.kinds.crossword.exchange import other_variety, remark, with_entries
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
 from gridwright.words.alphabet import spelling
 

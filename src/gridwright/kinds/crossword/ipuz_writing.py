@@ -5,7 +5,7 @@ from collections import defaultdict
 from gridwright.core.errors import Notify
 from gridwright.core.grid import BLOCK, Cell
 from gridwright.formats.ipuz import Fields, as_html, dimensions, empty_sign, ipuz_file, mapped
-from gridwright.kinds.crossword.entries import words_to_fit
+from gridwright.kinds.crossword.exchange import words_to_fit
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
 from gridwright.words.answers import enumeration
 

@@ -15,7 +15,7 @@ from gridwright.core.errors import InputError, Notice, Notify
 from gridwright.core.grid import BLOCK, Cell
 from gridwright.core.text import quoted, tidy, tidy_lines
 from gridwright.formats.ipuz import Fields, as_html
-from gridwright.kinds.crossword.entries import words_to_fit
+from gridwright.kinds.crossword.exchange import words_to_fit
 from gridwright.kinds.crossword.ipuz_reading import from_ipuz_fields
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
 from gridwright.words.answers import enumeration

@@ -8,8 +8,9 @@ from gridwright.clues.stage import Clueing
 from gridwright.kinds.crossword.check import faults, proof_faults
 from gridwright.kinds.crossword.draw import draw, submission
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
-from gridwright.kinds.crossword.make import added_fields, as_revision, hastier, make
-from gridwright.kinds.crossword.model import Crossword, CrosswordRequest
+from gridwright.kinds.crossword.make import hastier, make
+from gridwright.kinds.crossword.model import Crossword, CrosswordRequest, added_fields
+from gridwright.kinds.crossword.revising import as_revision
 from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Report, deferred
 from gridwright.words.alphabet import spelling
 from gridwright.words.answers import settle_articles

@@ -3,24 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
 from gridwright.core.grid import BLOCK, Cell, components, freeze
-from gridwright.core.puzzle import Secret, Unstated, heading_of
+from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
 from gridwright.engines.layout.annealing import Place, extent, letters_by_cell
 from gridwright.engines.layout.arranging import Arranger, Wishes
 from gridwright.kinds.crossword.entries import numbered
-from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordOptions, CrosswordRequest
+from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.answers import prepare, read_secret, settle_articles, unplaced_notices
 from gridwright.words.lists.model import as_entries
 from gridwright.words.secrets import hide
-
-R = TypeVar("R", bound=CrosswordOptions)
 
 
 def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword:
@@ -89,37 +86,3 @@ def _starters(
     firsts = random.shuffled(entry.cells[0] for entry in entries)
     others = random.shuffled(cell for entry in entries for cell in entry.cells) if count else []
     return tuple(sorted([cell for cell in dict.fromkeys([*firsts, *others]) if cell not in hidden][:count]))
-
-
-def inherit(request: R, old: Crossword) -> R:
-    def kept(given: str | None, saved: str) -> str | None:
-        return (saved or None) if given is None else given
-
-    return replace(
-        request,
-        title=kept(request.title, old.title),
-        note=kept(request.note, old.note),
-        author=kept(request.author, old.author),
-        copyright=kept(request.copyright, old.copyright),
-        secret=kept(request.secret, old.secret.text if old.secret else ""),
-        lang=old.lang if isinstance(request.lang, Unstated) else request.lang,
-        keep_accents=request.keep_accents or old.keep_accents,
-    )
-
-
-def as_revision(request: CrosswordRequest) -> CrosswordRequest:
-    if not (old := request.keep):
-        return request
-    chose_word_bank = old.word_bank and all(entry.clue for entry in old.entries)
-    return replace(
-        inherit(request, old),
-        drop_articles=request.drop_articles or old.drop_articles,
-        islands=request.islands or old.islands,
-        starters=request.starters or len(old.givens),
-        word_bank=True if request.word_bank is None and chose_word_bank else request.word_bank,
-    )
-
-
-def added_fields(crossword: Crossword) -> dict[str, bool]:
-    """Version 0.1.0 had these only in its record of the options."""
-    return {name: crossword.made_with.options.get(name) is True for name in ("keep_accents", "drop_articles")}

@@ -17,6 +17,7 @@ from gridwright.words.lists.model import Entry
 
 UNKNOWN = "?"  # a cell of a puzzle that came without its solution
 Direction = Literal["across", "down"]
+MOST_GENETIC_SIDE = 62
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,6 +137,11 @@ class CrosswordRequest(CrosswordOptions):
         super().__post_init__()
         if self.keep and self.method == "genetic":
             raise InputError(f"{named('keep')} cannot be used with {named('method', 'genetic')}.", option="keep")
-        if self.method == "genetic" and self.size is not None and max(parse_size(self.size)) > limits.GENETIC_SIDE:
-            message = f"With {named('method', 'genetic')}, the limit is {limits.GENETIC_SIDE} a side."
+        if self.method == "genetic" and self.size is not None and max(parse_size(self.size)) > MOST_GENETIC_SIDE:
+            message = f"With {named('method', 'genetic')}, the limit is {MOST_GENETIC_SIDE} a side."
             raise InputError(message, option="size")
+
+
+def added_fields(crossword: Crossword) -> dict[str, bool]:
+    """Version 0.1.0 had these only in its record of the options."""
+    return {name: crossword.made_with.options.get(name) is True for name in ("keep_accents", "drop_articles")}

@@ -8,9 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from gridwright.core import limits
 from gridwright.core.grid import Cell
-from gridwright.kinds.masyu.model import Masyu, MasyuBoard, MasyuRequest
+from gridwright.kinds.masyu.model import MOST_SIDE, Masyu, MasyuBoard, MasyuRequest
 
 SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 NO_EDGE = 1  # stands for every edge that would leave the board
@@ -21,8 +20,8 @@ def layout_faults(masyu: Masyu) -> Iterator[str]:
         yield "there is no board"
     for number, board in enumerate(masyu.boards, 1):
         sides = {len(board.pearls), *map(len, board.pearls)}
-        if len(set(map(len, board.pearls))) != 1 or min(sides) < 2 or max(sides) > limits.MASYU_SIDE:
-            yield f"board {number} is not a rectangle of 2 to {limits.MASYU_SIDE} cells a side"
+        if len(set(map(len, board.pearls))) != 1 or min(sides) < 2 or max(sides) > MOST_SIDE:
+            yield f"board {number} is not a rectangle of 2 to {MOST_SIDE} cells a side"
 
 
 def faults(masyu: Masyu) -> Iterator[str]:

@@ -3,7 +3,6 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
-from gridwright.core import limits
 from gridwright.core.grades import Difficulty, Grade
 from gridwright.core.grid import Cell
 from gridwright.core.options import Option
@@ -12,6 +11,7 @@ from gridwright.core.values import Phrase
 
 Pearl = Literal["", "white", "black"]
 PEARLS: tuple[Pearl, ...] = ("", "white", "black")  # as the kernel numbers them
+MOST_CHARACTERS, MOST_SIDE = 300, 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +35,6 @@ class MasyuRequest(Request[Masyu]):
     """A board for each of the secret's letters (A to Z), digits and hearts."""
 
     kind = "masyu"
-    secret: Annotated[str, Option("Secret", "letters from A to Z, digits and ♥.", Phrase(limits.MASYU_LENGTH))]
+    secret: Annotated[str, Option("Secret", "letters from A to Z, digits and ♥.", Phrase(MOST_CHARACTERS))]
     _: KW_ONLY
     difficulty: Annotated[Difficulty | None, Option("Difficulty", "how far ahead to look.", usual="easy")] = None

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.grid import Cell, components, freeze
 from gridwright.core.text import quoted
 from gridwright.kinds.description import Typed
 from gridwright.kinds.masyu.check import layout_faults
-from gridwright.kinds.masyu.model import Masyu, MasyuBoard, Pearl
+from gridwright.kinds.masyu.model import MOST_SIDE, Masyu, MasyuBoard, Pearl
 
 _SIGNS: dict[str, Pearl] = {"w": "white", "○": "white", "b": "black", "●": "black", **dict.fromkeys(".-_·–", "")}
 _SIZE = re.compile(r"\s*(\d{1,4})(?:\s*[x×, ]\s*(\d{1,4}))?\s*")
@@ -51,8 +50,8 @@ def _masyu(rows: list[tuple[int, tuple[Pearl, ...]]], size: tuple[int, set[int]]
             raise InputError(f"line {number} has {len(row)} cells, but line {first} has {width}.")
     if size and size[1] != {len(rows), width}:
         raise InputError(f"line {size[0]}: the size differs from that of the board below it, {len(rows)}×{width}.")
-    if min(len(rows), width) < 2 or max(len(rows), width) > limits.MASYU_SIDE:
-        raise InputError(f"line {first}: a board has 2 to {limits.MASYU_SIDE} cells a side, not {len(rows)}×{width}.")
+    if min(len(rows), width) < 2 or max(len(rows), width) > MOST_SIDE:
+        raise InputError(f"line {first}: a board has 2 to {MOST_SIDE} cells a side, not {len(rows)}×{width}.")
     return Masyu(boards=(MasyuBoard(pearls=tuple(row for _, row in rows)),))
 
 

@@ -9,11 +9,11 @@ from gridwright.kinds.crossword.check import faults, proof_faults
 from gridwright.kinds.crossword.draw import draw
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
 from gridwright.kinds.crossword.fill.make import make
-from gridwright.kinds.crossword.fill.model import FillRequest
-from gridwright.kinds.crossword.fill.suggesting import Cells, Fitting, Slot, suggest
+from gridwright.kinds.crossword.fill.model import Cells, FillRequest, Slot
+from gridwright.kinds.crossword.fill.suggesting import Fitting, suggest
 from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for
-from gridwright.kinds.crossword.make import inherit
 from gridwright.kinds.crossword.model import Crossword
+from gridwright.kinds.crossword.revising import inherit
 from gridwright.kinds.description import Kind, Lesson, Page, Query, deferred
 from gridwright.words.lists.model import Entry
 

@@ -1,7 +1,6 @@
 """Makes a newspaper-style crossword: finds a fill, improves it, and adds the secret."""
 
-import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain
 
@@ -12,7 +11,7 @@ from gridwright.core.errors import Impossible, InputError, Notice, marked
 from gridwright.core.grid import BLOCK, Cell, Start
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.core.text import listed, tidy
+from gridwright.core.text import tidy
 from gridwright.engines.fill.blocks import SHORTEST
 from gridwright.engines.fill.filling import Filling
 from gridwright.engines.fill.first_fill import FirstFill
@@ -21,8 +20,9 @@ from gridwright.engines.fill.pattern import Pattern
 from gridwright.engines.fill.theme import slots_for
 from gridwright.kinds.crossword.entries import numbered
 from gridwright.kinds.crossword.fill.model import FillRequest, sides_of
+from gridwright.kinds.crossword.fill.notices import about_the_placing, about_the_theme, about_the_words
 from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
-from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for, priced_words, report
+from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for, priced_words
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry
 from gridwright.words.alphabet import language_of, reads_right_to_left, spelling
 from gridwright.words.answers import Answer, Answers, Letters, Unplaced, prepare, read_secret, unplaced_notices
@@ -42,7 +42,7 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
     first, filling, has_secret = _first_fill(
         request, frame, [answer.letters for answer in theme.usable], secret, random, budget
     )
-    notices = [*first.priced.lexicon.notices, *favoured(request)[1], *_about_the_theme(theme.notices)]
+    notices = [*first.priced.lexicon.notices, *favoured(request)[1], *about_the_theme(theme.notices)]
     hidden = _hide(secret, filling, old, random) if secret and has_secret else ()
     if not has_secret:
         notices.append(Notice("The secret is left out: no fill was found that has all of its letters.", "secret", True))
@@ -60,7 +60,7 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
     entries = _entries(pattern, filled, known, is_english=is_english)
     placed = {entry.letters for entry in entries}
     if request.grid is None and request.style == "american":
-        notices += _unusual_placing(entries, {answer.letters for answer in theme.usable})
+        notices += about_the_placing(entries, {answer.letters for answer in theme.usable})
     reason = "no fill was found with it; answers of equal length pair up and need less room, or try a larger grid"
     unplaced = (*theme.unusable, *(Unplaced(a.text, reason) for a in theme.usable if a.letters not in placed))
     blocks = ((r, c) for r, row in enumerate(filled.grid) for c, letter in enumerate(row) if letter == BLOCK)
@@ -74,7 +74,11 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
         stage=None,
         word_bank=False,
         keep_accents=request.keep_accents,
-        notices=(*notices, *_about_the_theme(unplaced_notices(unplaced)), *report(entries, request, first.priced)),
+        notices=(
+            *notices,
+            *about_the_theme(unplaced_notices(unplaced)),
+            *about_the_words(entries, request, first.priced),
+        ),
         solution=filled.grid,
         entries=entries,
         unplaced=unplaced,
@@ -105,23 +109,6 @@ def _first_fill(
     first = FirstFill(priced_words(request, widest, frame, extra), request.effort, random, budget, style=request.style)
     holding = first.with_secret(filling := first.around(theme, frame), secret)
     return first, holding or filling, bool(holding)
-
-
-def _unusual_placing(entries: Sequence[CrosswordEntry], theme: Set[Letters]) -> Iterator[Notice]:
-    own = [entry for entry in entries if entry.letters in theme]
-    if down := [entry.answer for entry in own if entry.direction == "down"]:
-        yield Notice(
-            f"Editors like theme answers to run Across, but no fill was found with {listed(down)} so.", "theme"
-        )
-    shortest = min((len(entry.letters) for entry in own), default=math.inf)
-    others = (entry for entry in entries if entry.direction == "across" and entry.letters not in theme)
-    if longer := [entry.answer for entry in others if len(entry.letters) > shortest]:
-        text = f"Solvers may take {listed(longer)} for part of the theme, whose shortest answer is shorter."
-        yield Notice(f"{text} Long theme answers in pairs of equal length avoid that.", "theme")
-
-
-def _about_the_theme(notices: Iterable[Notice]) -> list[Notice]:
-    return [Notice(marked(notice), "theme", notice.shortfall) for notice in notices]
 
 
 def _frame(request: FillRequest, secret_length: int) -> Pattern | tuple[int, int]:

@@ -1,4 +1,4 @@
-"""What is asked for."""
+"""What is asked for, and the parts of a grid that a question may be about."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -7,16 +7,17 @@ from typing import Annotated
 from gridwright.clues.options import OwnClues
 from gridwright.core import limits
 from gridwright.core.errors import InputError, named
-from gridwright.core.grid import parse_size
+from gridwright.core.grid import Cell, parse_size
 from gridwright.core.options import Option
 from gridwright.core.values import Number, Size, Words
 from gridwright.engines.fill.blocks import SHORTEST
 from gridwright.engines.fill.first_fill import Style
-from gridwright.kinds.crossword.model import Crossword, CrosswordOptions, SavedCrossword
+from gridwright.kinds.crossword.model import Crossword, CrosswordOptions, Direction, SavedCrossword
 from gridwright.words.lexicon import BANK_LEVEL, WordChoice
 from gridwright.words.lists.model import Entries, Entry
 
-SMALLEST_BARRED = 6
+SMALLEST_BARRED, MOST_SIDE = 6, 50
+MOST_THEME_ANSWERS = 100
 GRID = Option("The grid as text", "# for a block, . for an empty cell, | for a bar.", SavedCrossword(unfinished=True))
 THEME = Option("Theme answers", "to build around, with or without clues.", Entries(), keys=("theme", "list"))
 SIZE = Option(
@@ -57,11 +58,28 @@ class FillRequest(CrosswordOptions, WordChoice, OwnClues):
             raise InputError("A British lattice has an odd number of cells a side, from 5.", option="size")
         if self.grid is None and self.style == "barred" and min(sides_of(self)) < SMALLEST_BARRED:
             raise InputError(f"A barred grid has at least {SMALLEST_BARRED} cells a side.", option="size")
-        if len(self.theme) > limits.THEME_ANSWERS:
-            message = f"There are {len(self.theme):,} theme answers, and the limit is {limits.THEME_ANSWERS}."
+        if len(self.theme) > MOST_THEME_ANSWERS:
+            message = f"There are {len(self.theme):,} theme answers, and the limit is {MOST_THEME_ANSWERS}."
             raise InputError(message, option="theme")
 
 
 def sides_of(request: FillRequest) -> tuple[int, int]:
     """Of a pattern to make."""
     return parse_size(request.size or (12 if request.style == "barred" else 15))
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The word that runs through a cell."""
+
+    row: int
+    col: int
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Of a grid that is being edited: an `area` to fill, and the `loose` letters, which a fill may change."""
+
+    area: tuple[Cell, ...] = ()
+    loose: tuple[Cell, ...] = ()

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
-from gridwright.core import limits
 from gridwright.core.errors import InputError
 from gridwright.core.grid import BLOCK, EMPTY, Cell, cells_in, components, freeze
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.kinds.crossword.check import mark_faults
+from gridwright.kinds.crossword.fill.model import MOST_SIDE
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
 from gridwright.words.alphabet import Spelling
 
@@ -19,8 +19,8 @@ def read_typed(text: str, letters_of: Spelling) -> Pattern:
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if _is_row(line)]
     if not lines:
         raise InputError("The grid is empty. Write # for a block and . for a cell to fill.", option="grid")
-    if len(lines) > 10 * limits.FILL_SIDE or max(len(line) for _, line in lines) > 100 * limits.FILL_SIDE:
-        raise InputError(f"The grid is larger than the limit of {limits.FILL_SIDE} a side.", option="grid")
+    if len(lines) > 10 * MOST_SIDE or max(len(line) for _, line in lines) > 100 * MOST_SIDE:
+        raise InputError(f"The grid is larger than the limit of {MOST_SIDE} a side.", option="grid")
     bars: set[tuple[Cell, Cell]] = set()
     if _has_bars([line for _, line in lines]):
         lines, bars = _without_bars([(number, line) for number, line in lines if line.strip()], letters_of)
@@ -120,9 +120,9 @@ def pattern_of(grid: str | Crossword, letters_of: Spelling, *, refill: bool = Fa
     pattern = read_typed(grid, letters_of) if isinstance(grid, str) else _from_crossword(grid, letters_of, refill)
     if len(set(map(len, pattern.grid))) != 1 or not pattern.slots:
         raise InputError("The grid is not a rectangle with room for a word.", option="grid")
-    if max(len(pattern.grid), len(pattern.grid[0])) > limits.FILL_SIDE:
+    if max(len(pattern.grid), len(pattern.grid[0])) > MOST_SIDE:
         size = f"{len(pattern.grid)}×{len(pattern.grid[0])}"
-        raise InputError(f"The grid is {size}, and the limit is {limits.FILL_SIDE} a side.", option="grid")
+        raise InputError(f"The grid is {size}, and the limit is {MOST_SIDE} a side.", option="grid")
     return pattern
 
 

@@ -7,22 +7,12 @@ from gridwright.core.errors import InputError
 from gridwright.core.grid import EMPTY, Cell
 from gridwright.engines.fill.filling import Filling
 from gridwright.engines.fill.priced_words import PricedWords
-from gridwright.kinds.crossword.fill.model import FillRequest
+from gridwright.kinds.crossword.fill.model import FillRequest, Slot
 from gridwright.kinds.crossword.fill.reading import pattern_of
 from gridwright.kinds.crossword.fill.vocabulary import favoured, lexicons_for
-from gridwright.kinds.crossword.model import Direction
 from gridwright.words.alphabet import spelling
 
 MOST_SUGGESTED = 200
-
-
-@dataclass(frozen=True)
-class Slot:
-    """The word that runs through a cell."""
-
-    row: int
-    col: int
-    direction: Direction
 
 
 @dataclass(frozen=True)
@@ -32,14 +22,6 @@ class Fitting:
     words: list[str]
     total: int
     consistent: bool
-
-
-@dataclass(frozen=True)
-class Cells:
-    """Of a grid that is being edited: an `area` to fill, and the `loose` letters, which a fill may change."""
-
-    area: tuple[Cell, ...] = ()
-    loose: tuple[Cell, ...] = ()
 
 
 def suggest(request: FillRequest, slot: Slot, _budget: Budget) -> Fitting:

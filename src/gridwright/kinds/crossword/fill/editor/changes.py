@@ -10,11 +10,11 @@ from gridwright.core.errors import InputError, OutOfBudget
 from gridwright.core.grid import BLOCK, EMPTY, Cell, Grid, freeze
 from gridwright.core.random import Random
 from gridwright.engines.fill.kin import RINGS
-from gridwright.kinds.crossword.entries import clue_slots, with_clues, with_entries
+from gridwright.kinds.crossword.entries import clue_slots, with_clues
+from gridwright.kinds.crossword.exchange import with_entries
 from gridwright.kinds.crossword.fill.editor.draft import Draft, crossword_of
-from gridwright.kinds.crossword.fill.model import FillRequest
+from gridwright.kinds.crossword.fill.model import Cells, FillRequest
 from gridwright.kinds.crossword.fill.reading import pattern_of
-from gridwright.kinds.crossword.fill.suggesting import Cells
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword
 from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.lists.model import as_entries

@@ -11,8 +11,7 @@ from gridwright.core.budget import Budget
 from gridwright.core.grid import BLOCK, Cell
 from gridwright.core.text import counted
 from gridwright.kinds.crossword.fill.editor.draft import Draft
-from gridwright.kinds.crossword.fill.model import FillRequest
-from gridwright.kinds.crossword.fill.suggesting import Cells
+from gridwright.kinds.crossword.fill.model import Cells, FillRequest
 from gridwright.kinds.crossword.model import UNKNOWN, CrosswordEntry
 from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.roots import kin_among, roots

@@ -11,8 +11,7 @@ from gridwright.core.puzzle import Secret
 from gridwright.core.random import Random
 from gridwright.engines.fill.filling import Filling
 from gridwright.kinds.crossword.fill.editor.draft import Draft
-from gridwright.kinds.crossword.fill.model import FillRequest
-from gridwright.kinds.crossword.fill.suggesting import Slot
+from gridwright.kinds.crossword.fill.model import FillRequest, Slot
 from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.answers import read_secret
 from gridwright.words.secrets import hide
