@@ -75,7 +75,7 @@ class Maker:
             run = Run(jobs=1, dictionaries=[*section.dictionaries, *self.budget.run.dictionaries])
             random = Random(section.keys.seed)
             for request, copies, fallback in section.batches:
-                seeds = [Random(random.bits()).below(10**12) for _ in range(copies)]
+                seeds = [Random(random.bits()).next_seed() for _ in range(copies)]
                 yield Order(section.number, request, fallback, run, seeds)
 
     def _work_ahead(self, orders: list[Order]) -> None:
@@ -96,7 +96,7 @@ class Maker:
             """For those that were repeats, as many at a time as are missing."""
             random, run = Random(order.seeds[0]), replace(order.run, jobs=self.budget.jobs)
             while True:
-                seeds = [random.below(10**12) for _ in range(max(1, len(order.seeds) - given))]
+                seeds = [random.next_seed() for _ in range(max(1, len(order.seeds) - given))]
                 yield from from_seeds(order.request, seeds, self.budget.within(run))
 
         given = 0

@@ -160,7 +160,7 @@ def _contents(
     if book.introduction:
         yield OwnPage(heading=phrase("introduction", book.lang), body=book.introduction)
     for number, given in enumerate(book.section, 1):
-        keys, inherited = printable(snake_keys(given)), {"per_page": book.per_page, "seed": seeds.below(10**12)}
+        keys, inherited = printable(snake_keys(given)), {"per_page": book.per_page, "seed": seeds.next_seed()}
         try:
             if misplaced := keys.keys() & vars(book).keys() - {*inherited, "lang", "audience", *TWO_MEANINGS}:
                 raise InputError(f"{min(misplaced)} is a key of the book, so it goes above the first [[section]].")

@@ -1,15 +1,16 @@
-"""The checks that several kinds share. Each yields its faults, in words."""
+"""The checks that several kinds share. A check yields its faults, in words."""
 
 from collections.abc import Iterator
 
+from gridwright.core.errors import InputError
 from gridwright.core.grid import BLOCK, EMPTY, Grid
 from gridwright.core.puzzle import Secret
 
 
-def grid_faults(grid: Grid, name: str, *, blocks: bool = False, gaps: bool = False) -> Iterator[str]:
+def grid_faults(grid: Grid, name: str, *, blocks: bool = False) -> Iterator[str]:
     if not grid or not grid[0] or len({len(row) for row in grid}) != 1:
         yield f"the {name} is empty, or its rows differ in length"
-    elif not gaps and any(EMPTY in row for row in grid):
+    elif any(EMPTY in row for row in grid):
         yield f"the {name} has an empty cell"
     elif not blocks and any(BLOCK in row for row in grid):
         yield f"the {name} has a block"
@@ -24,3 +25,9 @@ def secret_faults(secret: Secret | None, grid: Grid) -> Iterator[str]:
         yield "the secret uses a cell twice"
     elif tuple(grid[row][column] for row, column in secret.cells) != secret.letters:
         yield "the secret's cells do not spell it"
+
+
+def require_undamaged(faults: Iterator[str]) -> None:
+    """Before a puzzle is solved."""
+    if fault := next(faults, None):
+        raise InputError(f"The puzzle is damaged: {fault}.")

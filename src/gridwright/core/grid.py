@@ -48,6 +48,15 @@ def cells_in(grid: Grid) -> dict[Cell, str]:
     return {(r, c): letter for r, row in enumerate(grid) for c, letter in enumerate(row) if letter != BLOCK}
 
 
+def blocks_in(grid: Grid) -> tuple[Cell, ...]:
+    return tuple((r, c) for r, row in enumerate(grid) for c, letter in enumerate(row) if letter == BLOCK)
+
+
+def grid_of(letters: Mapping[Cell, str], rows: int, columns: int) -> Grid:
+    """With a block wherever there is no letter."""
+    return freeze((letters.get((row, column), BLOCK) for column in range(columns)) for row in range(rows))
+
+
 def runs(letters: Mapping[Cell, T], bars: Collection[tuple[Cell, Cell]] = ()) -> dict[Start, tuple[T, ...]]:
     """Every run of two or more cells."""
     found = {}
@@ -61,6 +70,11 @@ def runs(letters: Mapping[Cell, T], bars: Collection[tuple[Cell, Cell]] = ()) ->
                 if len(cells) > 1:
                     found[*start, bool(rise)] = tuple(letters[cell] for cell in cells)
     return found
+
+
+def slots_in(cells: Iterable[Cell], bars: Collection[tuple[Cell, Cell]] = ()) -> dict[Start, tuple[Cell, ...]]:
+    """The cells of every run."""
+    return runs({cell: cell for cell in cells}, bars)
 
 
 def numbering(places: Iterable[Start]) -> dict[Cell, int]:

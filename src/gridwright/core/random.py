@@ -22,6 +22,10 @@ class Random:
     def below(self, bound: int) -> int:
         return self.bits() * bound >> 64
 
+    def next_seed(self) -> int:
+        """For another puzzle. It is recorded there, and short enough to type."""
+        return self.below(10**12)
+
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 

@@ -101,7 +101,7 @@ class _Maker:
 
     def _brief(self, index: int) -> Brief:
         hunt = self.request
-        shared = {"lang": hunt.lang, "keep_accents": hunt.keep_accents, "seed": self.random.below(10**12)}
+        shared = {"lang": hunt.lang, "keep_accents": hunt.keep_accents, "seed": self.random.next_seed()}
         # About half of a hunt's puzzles use words.
         left = max(1, (len(self.parts) + 1) // 2 - sum(bool(PARTS[one.kind].words_used) for one in self.made.values()))
         words = partial(self.vocabulary.choose, puzzles_left=left)

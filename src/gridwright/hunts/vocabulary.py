@@ -11,7 +11,7 @@ from gridwright.core.text import counted, listed, quoted
 from gridwright.hunts.request import HuntRequest
 from gridwright.words.alphabet import language_of, script_of, spelling
 from gridwright.words.answers import Answer, Letters, prepare, unplaced_notices
-from gridwright.words.lexicon import WordChoice, open_lexicon
+from gridwright.words.lexicon import family_words, open_lexicon
 from gridwright.words.lists.model import Entry, as_entries
 
 USUAL_WORDS, MOST_WORDS = 10, 24  # in one puzzle
@@ -75,9 +75,7 @@ def _stock(request: HuntRequest, random: Random) -> Sequence[Entry | str]:
         words = (word for name in PLEASANT_TOPICS for word in topic_words(name, "children", None, random))
         return [word for word in words if word.isalpha() and 4 <= len(word) <= 8]
     try:
-        lexicon = open_lexicon(
-            WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
-        )
+        lexicon = open_lexicon(family_words(request, COMMON_LEVEL))
         return [Entry(word) for length in COMMON_LENGTHS for word in sorted(lexicon.words(length))]
     except InputError:  # no lexicon is installed, which leaves the kinds that need none
         return []

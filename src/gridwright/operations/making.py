@@ -68,7 +68,7 @@ def _seeded(request: Request[P], copies: int, budget: Budget) -> Iterator[P]:
     """Other cores work ahead on as many as are wanted."""
     first = fresh_seed() if request.seed is None else request.seed
     stream = Random(first)
-    seeds = chain([first], iter(lambda: stream.below(10**12), None))
+    seeds = chain([first], iter(stream.next_seed, None))
     if copies == 1 or budget.run.seconds:  # with the budget itself, it shows progress and has the best so far
         yield made(replace(request, seed=next(seeds)), budget)
         copies -= 1

@@ -13,7 +13,7 @@ from gridwright.core.puzzle import Puzzle, Request, SecretText
 from gridwright.core.random import Random, fresh_seed
 from gridwright.kinds.registry import KindNames, all_kinds, kind_named
 from gridwright.operations.making import made, make_many
-from gridwright.words.answers import LIST, DropArticles, pick_option
+from gridwright.words.answers import LIST, DropArticles, Islands, pick_option
 from gridwright.words.lists.model import Entry
 
 KINDS = tuple(name for name, kind in all_kinds() if "entries" in options_of(kind.request))
@@ -32,7 +32,7 @@ class PacketRequest(Request[Puzzle], Topical):
     pick: Annotated[int | None, pick_option(limits.CROSSWORD_WORDS)] = None
     word_bank: Annotated[bool | None, Option("Word bank", usual="where it is needed")] = None
     show_clues: Annotated[bool, Option("Clues in word searches and scrambles")] = False
-    islands: Annotated[bool, Option("Separate groups", "for words that cross no other.")] = False
+    islands: Islands = False
     drop_articles: DropArticles = False
 
 
@@ -76,5 +76,5 @@ def _requests(request: PacketRequest) -> Iterator[Request[Any]]:
     }
     for number, name in enumerate(dict.fromkeys(request.kinds)):
         target = kind_named(name).request
-        given["seed"] = Random((request.seed or 0) + number).below(10**12) if number else request.seed
+        given["seed"] = Random((request.seed or 0) + number).next_seed() if number else request.seed
         yield target(**{key: value for key, value in given.items() if key in options_of(target)})

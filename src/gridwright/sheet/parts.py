@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
+from math import ceil
 
-from gridwright.core.grid import Cell, freeze
-from gridwright.core.puzzle import Puzzle, Secret
+from gridwright.core.grid import Cell, freeze, in_rows
+from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import tidy, tidy_lines
 from gridwright.sheet.model import Blank, Block, Boxes, Game, Item, Sheet, Tile, WordBank
 from gridwright.sheet.phrases import Phrases, phrase
 from gridwright.words.alphabet import spelling
+from gridwright.words.answers import signs_by_word
 
 
 def sheet_for(
@@ -67,24 +69,15 @@ def secret_boxes(puzzle: Puzzle, solved: bool, numbers: Iterable[str] | None = N
             return Blank(sign, boxed=False)
         return Blank(sign if solved else "", next(orders, ""), in_number=puzzle.right_to_left and sign.isdigit())
 
-    return Boxes(freeze((blank(*sign) for sign in word) for word in secret_words(puzzle.secret, puzzle.lang)))
-
-
-def secret_words(secret: Secret, lang: str) -> list[list[tuple[str, bool]]]:
-    """The secret word by word, as its grid letters (True) and the punctuation among them (False)."""
-    for letters_of in (spelling(lang), spelling(lang, keep_accents=True), spelling()):
-        words = [letters_of.signs(word) for word in tidy(secret.text).split()]
-        hidden = set(secret.letters)
-        if tuple(sign for word in words for sign in word if sign in hidden) == secret.letters:
-            return [[(sign, sign in hidden) for sign in word] for word in words if word]
-    return [[(letter, True) for letter in secret.letters]]
+    words = signs_by_word(puzzle.secret.text, puzzle.secret.letters, puzzle.lang)
+    return Boxes(freeze((blank(*sign) for sign in word) for word in words))
 
 
 def as_line(
     text: str, letters: Sequence[str], lang: str, tiles: Iterable[Tile | str]
 ) -> tuple[tuple[Tile | str, ...], ...]:
     """A tile for each letter, among the text's spaces and punctuation."""
-    words, waiting = secret_words(Secret(text, tuple(letters), ()), lang), iter(tiles)
+    words, waiting = signs_by_word(text, tuple(letters), lang), iter(tiles)
     return freeze(_joined(next(waiting) if is_letter else sign for sign, is_letter in word) for word in words)
 
 
@@ -93,6 +86,12 @@ def _joined(parts: Iterable[Tile | str]) -> Iterator[Tile | str]:
     for is_number, run in groupby(parts, lambda part: isinstance(part, str) and part.isdigit()):
         pieces = list(run)
         yield from ["".join(map(str, pieces))] if is_number else pieces
+
+
+def code_table(blanks: Sequence[Blank], most_in_a_row: int) -> Boxes:
+    """To note what each code stands for, in rows of about equal length."""
+    rows = ceil(len(blanks) / most_in_a_row)
+    return Boxes(in_rows(blanks, ceil(len(blanks) / rows)), secret=False)
 
 
 def word_bank(words: Iterable[Item], lang: str) -> WordBank:

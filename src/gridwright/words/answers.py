@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice, named
@@ -13,7 +13,7 @@ from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.core.values import Number
 from gridwright.words.alphabet import Spelling, language_of, spelling
-from gridwright.words.lists.model import Entries, Entry
+from gridwright.words.lists.model import Entries, Entry, as_entries
 
 Letters = tuple[str, ...]
 _ELISION = lazy_pattern(r"(?i)\b([cdjlmnst]|qu)['’](?=[^\W\d][^\W\d])")  # l'eau is two words, and don't is one
@@ -23,6 +23,7 @@ _ENUMERATION = lazy_pattern(r"\(\d+(?:[-, ]+\d+)*\)$")
 # The options of the kinds that are made from a list.
 LIST = Option("Words", "one to a line, with or without clues.", Entries(), keys=("list",))
 DropArticles = Annotated[bool, Option("Drop articles", "gare in the grid, for la gare.")]
+Islands = Annotated[bool, Option("Separate groups", "for words that cross no other.")]
 ARTICLES = {
     "fr": "le la les un une des l'",
     "de": "der die das ein eine",
@@ -89,6 +90,24 @@ def prepare(entries: Sequence[Entry], letters_of: Spelling, notices: Iterable[No
     return answers
 
 
+class ListRequest(Protocol):
+    """A request of a kind that is made from a list."""
+
+    @property
+    def entries(self) -> Sequence[Entry | str]: ...
+    @property
+    def lang(self) -> str: ...
+    @property
+    def keep_accents(self) -> bool: ...
+    @property
+    def drop_articles(self) -> bool: ...
+
+
+def answers_of(request: ListRequest) -> Answers:
+    entries, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
+    return prepare(entries, spelling(request.lang, request.keep_accents), about_articles)
+
+
 def account_for_pick(pick: int | None, usable: int, unfit: list[Unplaced]) -> tuple[list[Unplaced], list[Notice]]:
     """Words that are `unfit` for the grid count as unplaced, unless there are enough others to pick from."""
     if pick and pick <= usable:
@@ -124,6 +143,16 @@ def enumeration(answer: str, letters: Letters, lang: str) -> str:
         if sum(map(sum, words)) == len(letters):
             lengths = ",".join("-".join(map(str, word)) for word in words if word)
     return lengths
+
+
+def signs_by_word(text: str, letters: Letters, lang: str) -> list[list[tuple[str, bool]]]:
+    """A secret or an answer word by word, as its grid letters (True) and the punctuation among them (False)."""
+    in_grid = set(letters)
+    for letters_of in (spelling(lang), spelling(lang, keep_accents=True), spelling()):
+        words = [letters_of.signs(word) for word in tidy(text).split()]
+        if tuple(sign for word in words for sign in word if sign in in_grid) == letters:
+            return [[(sign, sign in in_grid) for sign in word] for word in words if word]
+    return [[(letter, True) for letter in letters]]
 
 
 def read_secret(text: str | None, letters_of: Spelling) -> tuple[str, tuple[str, ...]]:

@@ -57,6 +57,11 @@ class WordChoice(Language):
     borrowed: Annotated[bool | None, Option("Words from other languages", usual="on", on_page=False)] = None
 
 
+def family_words(language: Language, level: int) -> WordChoice:
+    """For words that we choose unasked: ours up to that level, without the sensitive ones."""
+    return WordChoice(lang=language.lang, keep_accents=language.keep_accents, level=level, sensitive=False)
+
+
 def open_lexicon(choice: WordChoice) -> "Lexicon":
     """It is kept with the choice, so that making a puzzle and checking it read the words once."""
     if (lexicon := vars(choice).get("_lexicon")) is None:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise, product
 
 from gridwright.core.budget import Budget
-from gridwright.core.grid import BLOCK, EMPTY, Cell, components, freeze, runs
+from gridwright.core.grid import EMPTY, Cell, components, grid_of, slots_in
 from gridwright.core.random import Random
 from gridwright.engines.fill.pattern import Pattern
 
@@ -32,8 +32,7 @@ def lattice(
     for number in range(TRIES):
         budget.check()
         if cells := _cut(size, longest, random, theme, fussy=number < FUSSY_TRIES):
-            rows = ((EMPTY if (row, column) in cells else BLOCK for column in range(size[1])) for row in range(size[0]))
-            return Pattern(freeze(rows))
+            return Pattern(grid_of(dict.fromkeys(cells, EMPTY), *size))
     return None
 
 
@@ -82,7 +81,7 @@ def _alternates(cells: set[Cell]) -> bool:
 
 
 def _words(cells: set[Cell]) -> list[tuple[Cell, ...]]:
-    return list(runs({cell: cell for cell in cells}).values())
+    return list(slots_in(cells).values())
 
 
 def _is_proper(cells: set[Cell]) -> bool:

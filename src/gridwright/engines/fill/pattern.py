@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from gridwright.core.grid import EMPTY, Cell, Grid, Start, cells_in, freeze, numbering, runs
+from gridwright.core.grid import EMPTY, Cell, Grid, Start, cells_in, freeze, numbering, slots_in
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Pattern:
 
     @cached_property
     def slots(self) -> dict[Start, tuple[Cell, ...]]:
-        return dict(sorted(runs({cell: cell for cell in self.cells}, self.bars).items()))
+        return dict(sorted(slots_in(self.cells, self.bars).items()))
 
     def letters(self, slot: Start) -> tuple[str, ...]:
         return tuple(map(self.cells.__getitem__, self.slots[slot]))

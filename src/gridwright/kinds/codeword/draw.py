@@ -2,10 +2,10 @@
 
 from itertools import chain
 
-from gridwright.core.grid import freeze, in_rows
+from gridwright.core.grid import freeze
 from gridwright.kinds.codeword.model import Codeword
-from gridwright.sheet.model import Alphabet, Blank, Board, Boards, Boxes, Sheet, Tile
-from gridwright.sheet.parts import secret_boxes, sheet_for
+from gridwright.sheet.model import Alphabet, Blank, Board, Boards, Sheet, Tile
+from gridwright.sheet.parts import code_table, secret_boxes, sheet_for
 from gridwright.sheet.phrases import Phrases
 from gridwright.words.alphabet import spelling
 
@@ -21,8 +21,7 @@ def draw(codeword: Codeword, solved: bool) -> Sheet:
         return Tile(shown[code], entered=key[code] not in codeword.given, number=str(code), twin=(code,))
 
     board = Board(freeze((tile(code) if code else Tile(block=True) for code in row) for row in codeword.codes))
-    rows = -(-len(key) // MOST_IN_A_ROW)
-    table = Boxes(in_rows([Blank(shown[code], str(code)) for code in key], -(-len(key) // rows)), secret=False)
+    table = code_table([Blank(shown[code], str(code)) for code in key], MOST_IN_A_ROW)
     letters = (
         None
         if solved

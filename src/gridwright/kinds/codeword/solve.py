@@ -6,7 +6,8 @@ from functools import partial
 from itertools import chain, groupby
 
 from gridwright.core.budget import Budget
-from gridwright.core.errors import InputError, OutOfBudget
+from gridwright.core.checks import require_undamaged
+from gridwright.core.errors import OutOfBudget
 from gridwright.core.grades import Grade, Verdict
 from gridwright.core.text import listed
 from gridwright.engines.cipher.deducing import Deduction
@@ -19,8 +20,7 @@ USUAL_SECONDS = 60
 
 
 def solve(codeword: Codeword, explain: bool, budget: Budget) -> Verdict:
-    if fault := next(faults(codeword), None):
-        raise InputError(f"The puzzle is damaged: {fault}.")
+    require_undamaged(faults(codeword))
     try:
         solutions = count_solutions(
             codeword, None, budget if budget.run.seconds else Budget(replace(budget.run, seconds=USUAL_SECONDS))

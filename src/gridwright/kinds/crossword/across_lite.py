@@ -8,7 +8,7 @@ from itertools import chain
 import puz
 
 from gridwright.core.errors import InputError, Notice, Notify
-from gridwright.core.grid import BLOCK, Cell, cells_in, in_rows, runs
+from gridwright.core.grid import BLOCK, Cell, blocks_in, cells_in, in_rows, runs
 from gridwright.core.text import tidy
 from gridwright.kinds.crossword.exchange import other_variety, remark, with_entries, words_to_fit
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
@@ -62,7 +62,7 @@ def read_puz(data: bytes) -> Crossword:
         solution=grid,
         entries=(),
         show_lengths=False,
-        blocks=tuple(divmod(index, file.width) for index, cell in enumerate(chain(*grid)) if cell == BLOCK),
+        blocks=blocks_in(grid),
         circles=at(circles),
         givens=at(revealed) if file.unk2 == OUR_MARK and not hidden else (),
     )

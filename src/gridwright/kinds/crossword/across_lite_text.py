@@ -4,7 +4,7 @@ import re
 
 from gridwright.core import limits
 from gridwright.core.errors import InputError
-from gridwright.core.grid import BLOCK, Cell, Grid, Start, cells_in, freeze, runs
+from gridwright.core.grid import BLOCK, Cell, Grid, Start, blocks_in, cells_in, freeze, runs
 from gridwright.core.text import counted, tidy
 from gridwright.kinds.crossword.exchange import other_variety, with_entries
 from gridwright.kinds.crossword.model import Crossword
@@ -34,7 +34,7 @@ def read_text_format(text: str) -> Crossword:
         intro=notes,
         solution=grid,
         show_lengths=False,
-        blocks=tuple((r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == BLOCK),
+        blocks=blocks_in(grid),
         circles=circles,
         notices=(other_variety("diagramless"),) if any(":" in row for row in lines["GRID"]) else (),
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.grid import BLOCK, Cell, components, freeze
+from gridwright.core.grid import Cell, components, grid_of
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
@@ -15,16 +15,13 @@ from gridwright.engines.layout.arranging import Arranger, Wishes
 from gridwright.kinds.crossword.entries import numbered
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
-from gridwright.words.answers import prepare, read_secret, settle_articles, unplaced_notices
-from gridwright.words.lists.model import as_entries
+from gridwright.words.answers import answers_of, read_secret, unplaced_notices
 from gridwright.words.secrets import hide
 
 
 def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword:
-    letters_of = spelling(request.lang, request.keep_accents)
-    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
-    answers = prepare(given, letters_of, about_articles)
-    text, secret = read_secret(request.secret, letters_of)
+    answers = answers_of(request)
+    text, secret = read_secret(request.secret, spelling(request.lang, request.keep_accents))
     arranger = Arranger(_wishes(request), secret, random, budget)
     layout = arranger.arrange(answers.usable)
     top, left, height, width = extent(layout)
@@ -49,7 +46,7 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
         right_to_left=reads_right_to_left(letters.values()),
         secret=Secret(text, secret, hidden) if secret else None,
         notices=tuple(notices),
-        solution=freeze((letters.get((row, column), BLOCK) for column in range(width)) for row in range(height)),
+        solution=grid_of(letters, height, width),
         entries=entries,
         unplaced=unplaced,
         word_bank=bool(request.word_bank),

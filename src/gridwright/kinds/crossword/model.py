@@ -12,7 +12,7 @@ from gridwright.core.grid import Cell, Grid, parse_size
 from gridwright.core.options import Option
 from gridwright.core.puzzle import Puzzle, Request, SecretText
 from gridwright.core.values import File, Inputs, Number, Size, Switch, Text, Value
-from gridwright.words.answers import LIST, DropArticles, Unplaced, pick_option
+from gridwright.words.answers import LIST, DropArticles, Islands, Unplaced, pick_option
 from gridwright.words.lists.model import Entry
 
 UNKNOWN = "?"  # a cell of a puzzle that came without its solution
@@ -121,7 +121,7 @@ class CrosswordRequest(CrosswordOptions):
     ] = None
     pick: Annotated[int | None, pick_option(limits.CROSSWORD_WORDS)] = None
     drop_articles: DropArticles = False
-    islands: Annotated[bool, Option("Separate groups", "for words that cross no other.")] = False
+    islands: Islands = False
     keep: Annotated[
         Crossword | None, Option("Keep the layout of a saved crossword", "", SavedCrossword(), on_page=False)
     ] = None

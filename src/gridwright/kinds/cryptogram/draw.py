@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from gridwright.core.grid import in_rows
 from gridwright.core.text import tidy
 from gridwright.kinds.cryptogram.model import Cryptogram
-from gridwright.sheet.model import Blank, Boxes, Line, Lines, Sheet, Tile
-from gridwright.sheet.parts import as_line, sheet_for
+from gridwright.sheet.model import Blank, Line, Lines, Sheet, Tile
+from gridwright.sheet.parts import as_line, code_table, sheet_for
 from gridwright.sheet.phrases import Phrases
 
 say = Phrases(__file__)
@@ -26,7 +25,7 @@ def draw(cryptogram: Cryptogram, solved: bool) -> Sheet:
 
     text = Line(as_line(secret.text, secret.letters, cryptogram.lang, map(tile, secret.letters)))
     blanks = [Blank(shown[one], cipher[one]) for one in sorted(cipher, key=lambda one: (len(cipher[one]), cipher[one]))]
-    table = Boxes(in_rows(blanks, -(-len(blanks) // -(-len(blanks) // MOST_IN_A_ROW))), secret=False)
+    table = code_table(blanks, MOST_IN_A_ROW)
     codes = "".join(cipher.values())
     rules = ["rules_numbers" if codes.isdigit() else "rules_letters" if codes[0].isalpha() else "rules_symbols"]
     blocks = Lines((text,)), table

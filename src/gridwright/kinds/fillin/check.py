@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gridwright.core.checks import grid_faults, secret_faults
-from gridwright.core.grid import Cell, cells_in, runs
+from gridwright.core.grid import Cell, cells_in, runs, slots_in
 from gridwright.kinds.fillin.model import FillIn, FillInRequest
 from gridwright.words.answers import Letters
 
@@ -25,7 +25,7 @@ def faults(fillin: FillIn) -> Iterator[str]:
 
 def proof_faults(fillin: FillIn, _request: FillInRequest | None) -> Iterator[str]:
     letters, words = cells_in(fillin.solution), [entry.letters for entry in fillin.entries]
-    slots = runs({cell: cell for cell in letters}).values()
+    slots = slots_in(letters).values()
     fitting = {slot: [word for word in words if len(word) == len(slot)] for slot in slots}
     if len(list(islice(_solutions(fitting, {cell: {letters[cell]} for cell in fillin.givens}), 2))) > 1:
         yield "there is a second solution"

@@ -18,10 +18,15 @@ from gridwright.engines.fill.priced_words import PricedWords
 from gridwright.engines.layout.annealing import extent, letters_by_cell
 from gridwright.engines.layout.arranging import Arranger, Wishes
 from gridwright.kinds.fillin.model import BLOCKED_SIDES, MOST_WORDS, USUAL_SIDE, FillInRequest
-from gridwright.words.alphabet import language_of, spelling
-from gridwright.words.answers import Answer, Letters, Unplaced, prepare, settle_articles, unplaced_notices
-from gridwright.words.lexicon import Lexicon, WordChoice, open_lexicon
-from gridwright.words.lists.model import as_entries
+from gridwright.words.alphabet import language_of
+from gridwright.words.answers import (
+    Answer,
+    Letters,
+    Unplaced,
+    answers_of,
+    unplaced_notices,
+)
+from gridwright.words.lexicon import Lexicon, WordChoice, family_words, open_lexicon
 from gridwright.words.secrets import hide
 
 LAYOUT_EFFORT, STEPS_PER_SLOT, EASE = 0.3, 100_000, 2
@@ -38,8 +43,7 @@ class Filled(NamedTuple):
 
 
 def laid_out(request: FillInRequest, secret: Letters, random: Random, budget: Budget) -> Filled:
-    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
-    answers = prepare(given, spelling(request.lang, request.keep_accents), about_articles)
+    answers = answers_of(request)
     limits.require_count("words in a fill-in", request.pick or len(answers.usable), MOST_WORDS)
     wishes = Wishes(
         size=request.size, pick=request.pick, effort=LAYOUT_EFFORT * request.effort, islands=request.islands
@@ -81,8 +85,7 @@ def blocked(request: FillInRequest, secret: Letters, random: Random, budget: Bud
 def _lexicon(request: FillInRequest) -> Lexicon:
     if request.numbers or language_of(request.lang) == "en":
         return BankLexicon(open_lexicon(WordChoice(sensitive=False)), "plain words", request.audience, "easy")
-    choice = WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
-    return open_lexicon(choice)
+    return open_lexicon(family_words(request, COMMON_LEVEL))
 
 
 def _words(filling: Filling, first: FirstFill, secret: Letters, budget: Budget) -> dict[Cell, str]:

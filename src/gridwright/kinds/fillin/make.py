@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Notice
-from gridwright.core.grid import BLOCK, Cell, freeze, parse_size, runs
+from gridwright.core.grid import Cell, grid_of, parse_size, slots_in
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.engines.cipher.deducing import WordSets
@@ -24,12 +24,12 @@ def make(request: FillInRequest, random: Random, budget: Budget) -> FillIn:
     if Counter(secret) - Counter(letters.values()):
         message = "The secret is left out: the words in the grid lack its letters. Add words with them."
         secret, notices = (), [*notices, Notice(message, "secret", shortfall=True)]
-    slots = list(runs({cell: cell for cell in letters}).values())
+    slots = list(slots_in(letters).values())
     hidden = hide(secret, slots, letters, [], random)
     givens = _givens(letters, slots, hidden, random, budget)
     if request.difficulty == "easy":
         givens |= set(max(random.shuffled(slots), key=lambda cells: (set(cells).isdisjoint(hidden), len(cells))))
-    size = (
+    rows, columns = (
         parse_size(request.size or USUAL_SIDE)
         if not request.entries
         else [1 + max(at) for at in zip(*letters, strict=True)]
@@ -39,7 +39,7 @@ def make(request: FillInRequest, random: Random, budget: Budget) -> FillIn:
         right_to_left=reads_right_to_left(letters.values()),
         secret=Secret(text, secret, hidden) if secret else None,
         notices=tuple(notices),
-        solution=freeze((letters.get((row, column), BLOCK) for column in range(size[1])) for row in range(size[0])),
+        solution=grid_of(letters, rows, columns),
         entries=tuple(FillInEntry(answer.text, answer.letters) for answer in answers),
         givens=tuple(sorted(givens)),
         blocked=not request.entries,

@@ -11,7 +11,7 @@ from gridwright.core.grid import Cell, Grid
 from gridwright.core.options import Option
 from gridwright.core.puzzle import Puzzle, Request, SecretText
 from gridwright.core.values import Number, Size
-from gridwright.words.answers import LIST, DropArticles, Unplaced, pick_option
+from gridwright.words.answers import LIST, DropArticles, Islands, Unplaced, pick_option
 from gridwright.words.lists.model import Entry
 
 BLOCKED_SIDES, USUAL_SIDE = (5, 21), 11
@@ -53,7 +53,7 @@ class FillInRequest(Request[FillIn], Topical):
     ] = None
     pick: Annotated[int | None, pick_option(MOST_WORDS)] = None
     numbers: Annotated[bool, Option("Numbers", "in place of words, in a blocked grid.")] = False
-    islands: Annotated[bool, Option("Separate groups", "for words that cross no other.")] = False
+    islands: Islands = False
     drop_articles: DropArticles = False
     effort: Annotated[
         float, Option("Effort", "to lay a list out.", Number(0, 100, metavar="X", shared=20), on_page=False)

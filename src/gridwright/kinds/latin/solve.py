@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from gridwright.core.budget import Budget
-from gridwright.core.errors import InputError
+from gridwright.core.checks import require_undamaged
 from gridwright.core.grades import GRADES, Verdict
 from gridwright.core.grid import in_rows
 from gridwright.engines.sudoku.digging import BLANK
@@ -17,8 +17,7 @@ from gridwright.kinds.latin.model import LatinSquare
 
 
 def solve(square: LatinSquare, explain: bool, budget: Budget) -> Verdict:
-    if fault := next(layout_faults(square), None):
-        raise InputError(f"The puzzle is damaged: {fault}.")
+    require_undamaged(layout_faults(square))
     size = len(square.alphabet)
     givens, regions = _encode(square)
     sudoku = Sudoku(size, regions)

@@ -6,8 +6,9 @@ from gridwright.core.grades import GRADES
 from gridwright.core.grid import freeze
 from gridwright.kinds.masyu.model import Masyu
 from gridwright.sheet.model import Board, Boards, Sheet, Tile
-from gridwright.sheet.parts import secret_boxes, secret_words, sheet_for
+from gridwright.sheet.parts import secret_boxes, sheet_for
 from gridwright.sheet.phrases import Phrases
+from gridwright.words.answers import signs_by_word
 
 say = Phrases(__file__)
 
@@ -19,7 +20,7 @@ def draw(masyu: Masyu, solved: bool) -> Sheet:
     ]
     grades = [board.difficulty for board in masyu.boards if board.difficulty]
     if masyu.secret:
-        boards = _punctuated(boards, secret_words(masyu.secret, masyu.lang))
+        boards = _punctuated(boards, signs_by_word(masyu.secret.text, masyu.secret.letters, masyu.lang))
     rules = ["rules_masyu", "secret_shapes"] if masyu.secret else ["rules_masyu"]
     blocks, grade = (Boards(tuple(boards)), secret_boxes(masyu, solved)), max(grades, key=GRADES.index, default=None)
     return sheet_for(masyu, solved, say, *blocks, game="looping", rules=rules, difficulty=grade)

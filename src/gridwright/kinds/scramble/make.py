@@ -22,20 +22,17 @@ from gridwright.words.answers import (
     Letters,
     Unplaced,
     account_for_pick,
-    prepare,
+    answers_of,
     read_secret,
-    settle_articles,
     unplaced_notices,
 )
-from gridwright.words.lists.model import as_entries
 from gridwright.words.rivals import known_if_any, without_a_lexicon
 from gridwright.words.secrets import by_preference, hide, require_letters
 
 
 def make(request: ScrambleRequest, random: Random, budget: Budget) -> Scramble:
-    letters_of = spelling(request.lang, request.keep_accents)
-    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
-    answers, (text, secret) = prepare(given, letters_of, about_articles), read_secret(request.secret, letters_of)
+    answers = answers_of(request)
+    text, secret = read_secret(request.secret, spelling(request.lang, request.keep_accents))
     by_letters = {answer.letters: answer for answer in answers.usable}
     limits.require_count("words in a scramble", request.pick or len(by_letters), MOST_WORDS)
     mixed, unfit = _mixed(request, by_letters, secret, random, budget)

@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, chain, pairwise, permutations
 
 from gridwright.core.grades import Difficulty
-from gridwright.core.puzzle import Secret
 from gridwright.core.random import Random
-from gridwright.sheet.parts import secret_words
 from gridwright.words.alphabet import language_of
-from gridwright.words.answers import Answer, Letters
+from gridwright.words.answers import Answer, Letters, signs_by_word
 from gridwright.words.marks import sensitive_words, unwelcome_words
 
 TRIES, ALL_ORDERS = 40, 5  # up to so many letters, every order is tried
@@ -18,7 +16,7 @@ PRICES: dict[Difficulty, tuple[int, int]] = {"easy": (2, -1), "medium": (2, 0), 
 
 
 def word_lengths(answer: str, letters: Letters, lang: str) -> list[int]:
-    return [sum(is_letter for _, is_letter in word) for word in secret_words(Secret(answer, letters, ()), lang)]
+    return [sum(is_letter for _, is_letter in word) for word in signs_by_word(answer, letters, lang)]
 
 
 def in_words(letters: Letters, lengths: Sequence[int]) -> list[Letters]:

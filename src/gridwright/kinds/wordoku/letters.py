@@ -7,7 +7,7 @@ from gridwright.core.errors import InputError, named
 from gridwright.core.random import Random
 from gridwright.kinds.wordoku.model import WordokuRequest
 from gridwright.words.alphabet import alphabet_like, spelling
-from gridwright.words.lexicon import WordChoice, open_lexicon
+from gridwright.words.lexicon import WordChoice, family_words, open_lexicon
 
 DIGITS = "1234567890"
 LOOK_ALIKES = ["O0QΟΘО", "I1Ι", "3З"]
@@ -47,8 +47,7 @@ def common_word(request: WordokuRequest, size: int, random: Random) -> str | Non
     reach = size if request.hide == "row" else 5
     for length in range(size, 3, -1):
         for level in COMMON_LEVELS:
-            choice = WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=level, sensitive=False)
-            words = _words(choice, length)
+            words = _words(family_words(request, level), length)
             start = random.below(len(words)) if words else 0
             for word in words[start:] + words[:start]:
                 apart = all(letter not in word[index + 1 : index + reach] for index, letter in enumerate(word))

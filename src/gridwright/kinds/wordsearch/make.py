@@ -3,7 +3,7 @@
 from gridwright.core import limits
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, Notice
-from gridwright.core.grid import BLOCK, parse_size
+from gridwright.core.grid import cells_in, parse_size
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
@@ -17,19 +17,15 @@ from gridwright.words.answers import (
     Answers,
     Unplaced,
     account_for_pick,
-    prepare,
+    answers_of,
     read_secret,
-    settle_articles,
     unplaced_notices,
 )
-from gridwright.words.lists.model import as_entries
 
 
 def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSearch:
-    letters_of = spelling(request.lang, request.keep_accents)
-    given, about_articles = settle_articles(as_entries(request.entries), request.lang, drop=request.drop_articles)
-    answers = prepare(given, letters_of, about_articles)
-    text, secret = read_secret(request.secret, letters_of)
+    answers = answers_of(request)
+    text, secret = read_secret(request.secret, spelling(request.lang, request.keep_accents))
     level = LEVELS[request.difficulty]
     directions = read_directions(level.directions if request.directions is None else request.directions)
     placer = Placer(secret, level, directions, language_of(request.lang), random, budget)
@@ -53,11 +49,11 @@ def make(request: WordSearchRequest, random: Random, budget: Budget) -> WordSear
         if (path := hidden.paths.get(a.letters))
     )
     used = {cell for entry in entries for cell in entry.cells}
-    cells = ((r, c) for r, row in enumerate(hidden.grid) for c, letter in enumerate(row) if letter != BLOCK)
+    leftover = tuple(cell for cell in cells_in(hidden.grid) if cell not in used)
     return WordSearch(
         **heading_of(request),
         right_to_left=reads_right_to_left(answer.letters[0] for answer in chosen),
-        secret=Secret(text, secret, tuple(cell for cell in cells if cell not in used)) if secret else None,
+        secret=Secret(text, secret, leftover) if secret else None,
         entries=entries,
         notices=tuple(notices),
         solution=hidden.grid,

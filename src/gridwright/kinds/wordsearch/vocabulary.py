@@ -9,7 +9,7 @@ from gridwright.words.alphabet import language_of, script_of
 from gridwright.words.answers import (
     Letters,
 )
-from gridwright.words.lexicon import WordChoice, open_lexicon
+from gridwright.words.lexicon import family_words, open_lexicon
 from gridwright.words.marks import unwelcome_words
 
 COMMON_LEVEL, LENGTHS = 20, range(3, 8)
@@ -20,9 +20,7 @@ def extra_words(request: WordSearchRequest, words: Sequence[Letters], secret: Le
     if not request.extra_words:
         return []
     language = language_of(request.lang)
-    lexicon = open_lexicon(
-        WordChoice(lang=request.lang, keep_accents=request.keep_accents, level=COMMON_LEVEL, sensitive=False)
-    )
+    lexicon = open_lexicon(family_words(request, COMMON_LEVEL))
     try:
         common = {word for length in LENGTHS for word in lexicon.words(length)}
     except InputError:

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -17,21 +18,24 @@ GLANCE = 10  # rows that show whether a sheet holds a list
 
 
 def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[Row], list[Notice]]:
-    try:
-        with CalamineWorkbook.from_filelike(io.BytesIO(compacted(data))) as book:
-            name, notices = _likeliest(book) if sheet is None else (_named(book, sheet), [])
-            rows = list(islice(_rows(book, name), 2 * limits.LIST_LINES + 1)) if name else []
-    except (CalamineError, RuntimeError) as error:
-        raise InputError(UNREADABLE) from error
+    with _opened(data) as book:
+        name, notices = _likeliest(book) if sheet is None else (_named(book, sheet), [])
+        rows = list(islice(_rows(book, name), 2 * limits.LIST_LINES + 1)) if name else []
     if len(rows) > 2 * limits.LIST_LINES:
         raise InputError(f"it has more than the limit of {limits.LIST_LINES:,} entries.")
     return rows, notices
 
 
 def sheet_names(data: bytes) -> list[str]:
+    with _opened(data) as book:
+        return _visible(book)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[CalamineWorkbook]:
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(compacted(data))) as book:
-            return _visible(book)
+            yield book
     except (CalamineError, RuntimeError) as error:
         raise InputError(UNREADABLE) from error
 

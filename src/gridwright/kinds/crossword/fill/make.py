@@ -8,7 +8,7 @@ from gridwright.clues.bank import look_up, spaced
 from gridwright.clues.stage import CluedEntry
 from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, InputError, Notice, marked
-from gridwright.core.grid import BLOCK, Cell, Start
+from gridwright.core.grid import Cell, Start, blocks_in
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import tidy
@@ -63,7 +63,6 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
         notices += about_the_placing(entries, {answer.letters for answer in theme.usable})
     reason = "no fill was found with it; answers of equal length pair up and need less room, or try a larger grid"
     unplaced = (*theme.unusable, *(Unplaced(a.text, reason) for a in theme.usable if a.letters not in placed))
-    blocks = ((r, c) for r, row in enumerate(filled.grid) for c, letter in enumerate(row) if letter == BLOCK)
     return replace(
         old,
         **heading_of(request),
@@ -84,7 +83,7 @@ def make(request: FillRequest, random: Random, budget: Budget) -> Crossword:
         unplaced=unplaced,
         show_lengths=old.show_lengths if old.entries else request.style != "american" or bool(pattern.bars),
         bars=tuple(sorted(pattern.bars)),
-        blocks=old.blocks if old.entries else tuple(blocks),
+        blocks=old.blocks if old.entries else blocks_in(filled.grid),
     )
 
 

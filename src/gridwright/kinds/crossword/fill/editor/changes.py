@@ -7,7 +7,7 @@ from gridwright.clues.bank import look_up
 from gridwright.clues.stage import Clueing, clued
 from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError, OutOfBudget
-from gridwright.core.grid import BLOCK, EMPTY, Cell, Grid, freeze
+from gridwright.core.grid import EMPTY, Cell, Grid, blocks_in, freeze
 from gridwright.core.random import Random
 from gridwright.engines.fill.kin import RINGS
 from gridwright.kinds.crossword.entries import clue_slots, with_clues
@@ -27,11 +27,10 @@ def read(request: FillRequest, _cells: Cells, _budget: Budget) -> Crossword:
     if not isinstance(request.grid, str):
         raise InputError("The grid must be a text.", option="grid")
     pattern = pattern_of(request.grid, spelling(request.lang, request.keep_accents))
-    blocks = tuple((r, c) for r, row in enumerate(pattern.grid) for c, letter in enumerate(row) if letter == BLOCK)
     bare = Crossword(
         solution=_shown(pattern.grid),
         lang=str(request.lang),
-        blocks=blocks,
+        blocks=blocks_in(pattern.grid),
         bars=tuple(sorted(pattern.bars)),
         show_lengths=bool(pattern.bars),
     )
