@@ -1,13 +1,12 @@
 """The command of any kind whose puzzles come from a seed."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
-from gridwright.cli.console import BAD_INPUT, PARTLY_DONE, console
+from gridwright.cli.console import console
 from gridwright.cli.delivery import announced, deliver, into_a_folder, make_folder
 from gridwright.cli.flags import (
     OUTPUT,
@@ -21,9 +20,8 @@ from gridwright.cli.flags import (
     run_from,
     switch,
 )
+from gridwright.cli.lists import each_list, list_files, output_stems
 from gridwright.core.budget import Run
-from gridwright.core.errors import GridwrightError, InputError, marked
-from gridwright.core.files import STANDARD_INPUT, name_of
 from gridwright.core.ledger import ledger
 from gridwright.core.options import options_of
 from gridwright.core.puzzle import Puzzle, Request
@@ -34,7 +32,6 @@ from gridwright.operations.making import make_many
 from gridwright.words.lists.model import Entries
 
 COPIES = click.Option(["--copies"], type=int, default=1, metavar="N", help="Make N different puzzles.")
-LIST_SUFFIXES = {".txt", ".text", ".csv", ".tsv", ".tab", ".md", ".docx", ".xlsx", ".xlsm", ".xls", ".ods", ".gz"}
 
 
 def parameters(kind: AnyKind) -> list[click.Parameter]:
@@ -117,50 +114,3 @@ def _into_folder(kind: AnyKind, report: Report[Any, Any] | None, flags: Flags, s
             output.write("\n".join(report.text(puzzle, request) for puzzle in puzzles).encode())
     deliver(puzzles, flags | {"output": paths}, quiet=True)
     return puzzles
-
-
-def list_files(paths: Sequence[str]) -> list[str]:
-    """A folder stands for the lists in it, with input2 before input10."""
-    return [file for path in paths for file in (_lists_in(Path(path)) if Path(path).is_dir() else [path])]
-
-
-def _lists_in(folder: Path) -> list[str]:
-    def natural(path: Path) -> list[Any]:
-        return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", path.name.lower()))]
-
-    files = sorted((path for path in folder.iterdir() if path.is_file() and path.name[0] not in ".~"), key=natural)
-    for path in files:
-        if path.suffix.lower() not in LIST_SUFFIXES:
-            console.say(f"{path}: skipped, since its name is not that of a list.")
-    lists = [str(path) for path in files if path.suffix.lower() in LIST_SUFFIXES]
-    if not lists:
-        raise InputError(f"{folder}: there is no list in this folder.")
-    return lists
-
-
-def output_stems(files: Sequence[str], folder: Path, unnamed: str) -> dict[str, Path]:
-    """Lists of the same name, such as a.csv and a.xlsx, get numbers."""
-    stems: dict[str, Path] = {}
-    for number, file in enumerate(files, 1):
-        name = unnamed if file == STANDARD_INPUT else Path(file).stem
-        stems[file] = folder / (f"{name}-{number}" if folder / name in stems.values() else name)
-    return stems
-
-
-def each_list(files: Sequence[str], work: Callable[[str], Iterable[Any]]) -> Iterator[Any]:
-    """What `work` yields for each file. Among several, one that fails is reported and passed over."""
-    if len(files) == 1:
-        yield from work(files[0])
-        return
-    failures = 0
-    for file in files:
-        console.subject = name_of(file)
-        try:
-            yield from work(file)
-        except GridwrightError as error:
-            console.say(marked(error))
-            failures += 1
-    console.subject = None
-    if failures:
-        console.say(f"{failures} of {len(files)} lists failed.")
-        console.status = BAD_INPUT if failures == len(files) else PARTLY_DONE

@@ -13,8 +13,9 @@ from gridwright.core.grid import Grid
 from gridwright.core.options import Option
 from gridwright.core.puzzle import Made_co, Puzzle, Request, heading_of
 from gridwright.core.values import Text
+from gridwright.engines.squares.constraints import Constraints
 from gridwright.engines.squares.finder import Finder
-from gridwright.engines.squares.shapes import Constraints, Shape
+from gridwright.engines.squares.shapes import Shape
 from gridwright.words.alphabet import reads_right_to_left, spelling
 from gridwright.words.builtin import is_listed
 from gridwright.words.lexicon import WordChoice, open_lexicon

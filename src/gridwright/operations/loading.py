@@ -10,6 +10,7 @@ from gridwright.core.decoding import decode
 from gridwright.core.errors import InputError, blaming
 from gridwright.core.files import FilePath, name_of, read_bytes
 from gridwright.core.puzzle import Puzzle
+from gridwright.formats.detecting import foreign_format, is_binary, looks_like_json
 from gridwright.formats.document import json_schema, parse_document, split_documents
 from gridwright.formats.link import unpack
 from gridwright.kinds.registry import all_kinds, is_kind, kind_named, kind_names
@@ -38,9 +39,9 @@ def load(path: FilePath) -> list[Puzzle]:
 
 def parse_file(data: bytes, name: str, lang: str = "en") -> list[Puzzle]:
     """`lang` is for another program's file, which seldom says what language it is in."""
-    text = "" if _is_binary(data) else decode(data, name).content
+    text = "" if is_binary(data) else decode(data, name).content
     with blaming(name):
-        if not (format := _foreign_format(data, text)):
+        if not (format := foreign_format(data, text)):
             return parse_documents(text)
         read = next(kind.readers[format] for _, kind in all_kinds() if format in kind.readers)
         puzzle = _whole(read(text or data))
@@ -49,38 +50,11 @@ def parse_file(data: bytes, name: str, lang: str = "en") -> list[Puzzle]:
 
 def parse_draft(data: bytes, name: str, encoding: str | None) -> str | list[Puzzle]:
     """Puzzles that may be unfinished, or else the file's text."""
-    text = "" if _is_binary(data) else decode(data, name, encoding).content
-    if _foreign_format(data, text):
+    text = "" if is_binary(data) else decode(data, name, encoding).content
+    if foreign_format(data, text):
         return parse_file(data, name)
     with blaming(name):
         return parse_documents(text, to_solve=True) if re.match(r'\s*\[?\s*\{\s*"', text) else text
-
-
-def _foreign_format(data: bytes, text: str) -> str | None:
-    if re.match(r"(?i)\s*<ACROSS PUZZLE", text):
-        return "across-lite-text"
-    if _is_zipped_jpz(data) or re.search(r"<(\w+:)?rectangular-puzzle\b", text[:20_000]):
-        return "jpz"
-    if not looks_like_json(text) and re.search(r"(?m)^[ \t]*A\d+\. [^\n~]*~ ", text):
-        return "xd"
-    return "puz" if is_puz(data) else "ipuz" if is_ipuz(text) else None
-
-
-def _is_binary(data: bytes) -> bool:
-    return is_puz(data) or _is_zipped_jpz(data)
-
-
-def _is_zipped_jpz(data: bytes) -> bool:
-    """Office files are zipped too, but have many parts."""
-    return data.startswith(b"PK\x03\x04") and data.count(b"PK\x01\x02") <= 2
-
-
-def is_puz(data: bytes) -> bool:
-    return b"ACROSS&DOWN\0" in data[:4096]
-
-
-def is_ipuz(text: str) -> bool:
-    return re.search(r'"version"\s*:\s*"https?:\\?/\\?/(www\.)?ipuz\.org', text) is not None
 
 
 def from_document(document: Mapping[str, Any]) -> Puzzle:
@@ -113,11 +87,6 @@ def parse_documents(text: str, *, to_solve: bool = False) -> list[Puzzle]:
     if not puzzles:
         raise InputError("there is no puzzle in it.")
     return puzzles
-
-
-def looks_like_json(text: str) -> bool:
-    """A heading such as [Puzzle] is not."""
-    return re.match(r"\s*(?:\{|\[(?!\w[^\n]*\]))", text) is not None
 
 
 def _upgraded(document: Any) -> Puzzle:

@@ -4,9 +4,10 @@ from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import InputError, named
 from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle
+from gridwright.formats.detecting import looks_like_json
 from gridwright.kinds.description import Typed
 from gridwright.kinds.registry import all_kinds, kind_named
-from gridwright.operations.loading import looks_like_json, parse_documents
+from gridwright.operations.loading import parse_documents
 
 
 def parse_puzzles(text: str, *, letters: str | None = None, boxes: bool = True) -> list[Puzzle]:

@@ -5,6 +5,6 @@
     # . #     and leaves its crossers the most: CAT, which leaves APE.
 
 A `pattern` has the slots, and `priced_words` the words with their costs. `filling` runs the kernel on them.
-`first_fill` tries patterns from `blocks`, around the `theme` answers, or explains a grid that has no fill.
+`first_fill` tries patterns from `blocks`, around the `theme` answers, and `failures` explains a grid with no fill.
 `kin` replaces answers that share a root, and `lattice` makes the looser patterns of British puzzles.
 """

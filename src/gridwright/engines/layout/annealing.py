@@ -1,15 +1,14 @@
-"""Words in their places, and the annealing search that puts them there."""
+"""The annealing search, which lays words out on one board."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import NamedTuple
 
 from gridwright.core.budget import Budget
-from gridwright.core.grid import Cell
 from gridwright.core.random import Random
 from gridwright.engines.layout.kernel_anneal import Annealer
+from gridwright.engines.layout.places import Layout, Place
 from gridwright.words.answers import Letters
 
 BOARD = 62  # the kernel's side; its rows and columns are numbered from 1
@@ -18,31 +17,6 @@ FEWEST_STEPS = 100  # while a word is missing, whatever the effort
 SLICE_STEPS = 1_000  # about 20 ms
 HOT, COLD = 880, 320  # in thousandths of a crossing
 PRICE_OF_A_CELL = 34
-
-
-class Place(NamedTuple):
-    row: int
-    column: int
-    down: bool
-
-    def cells(self, length: int) -> list[Cell]:
-        return [(self.row + step * self.down, self.column + step * (not self.down)) for step in range(length)]
-
-    def moved(self, rows: int, columns: int) -> "Place":
-        return Place(self.row + rows, self.column + columns, self.down)
-
-
-Layout = dict[Letters, Place]
-
-
-def letters_by_cell(layout: Layout) -> dict[Cell, str]:
-    return {cell: letter for word, at in layout.items() for cell, letter in zip(at.cells(len(word)), word, strict=True)}
-
-
-def extent(layout: Layout) -> tuple[int, int, int, int]:
-    """The top row, the left column, the height and the width."""
-    rows, columns = zip(*letters_by_cell(layout), strict=True)
-    return min(rows), min(columns), max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
 
 
 @dataclass(frozen=True, kw_only=True)

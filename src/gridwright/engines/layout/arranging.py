@@ -10,9 +10,10 @@ from gridwright.core.errors import Impossible, Notice, named
 from gridwright.core.grid import components, parse_size, runs
 from gridwright.core.random import Random
 from gridwright.core.text import listed, quoted
-from gridwright.engines.layout.annealing import BOARD, Layout, Place, Task, anneal, extent, letters_by_cell
+from gridwright.engines.layout.annealing import BOARD, Task, anneal
 from gridwright.engines.layout.genetic import CLASSIC_SIZE, evolve
 from gridwright.engines.layout.islands import linked_groups, packed
+from gridwright.engines.layout.places import Layout, Place, extent, letters_by_cell
 from gridwright.engines.layout.revising import revise
 from gridwright.engines.layout.tiling import lay_in_tiles
 from gridwright.words.answers import Answer, Letters, Unplaced, account_for_pick

@@ -6,8 +6,9 @@ from itertools import chain
 
 from gridwright.core.budget import Budget
 from gridwright.core.random import Random
-from gridwright.engines.layout.annealing import BOARD, Layout, Place
+from gridwright.engines.layout.annealing import BOARD
 from gridwright.engines.layout.kernel_genetic import Population
+from gridwright.engines.layout.places import Layout, Place
 from gridwright.words.answers import Letters
 
 CLASSIC_SIZE = (20, 20)

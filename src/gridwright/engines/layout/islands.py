@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 from math import isqrt
 
-from gridwright.engines.layout.annealing import Layout, Place, extent, letters_by_cell
+from gridwright.engines.layout.places import Layout, Place, extent, letters_by_cell, shifted
 from gridwright.words.answers import Letters
 
 ROWS_BACK = 60  # how far above the last island a gap is still looked for, which keeps the time linear
@@ -57,7 +57,7 @@ def _in_width(islands: Sequence[Layout], rows: int, columns: int) -> Layout:
             lowest = max(lowest, extent(placed)[0] - ROWS_BACK)
             for (row, column), rise in product(letters_by_cell(placed), (-1, 0, 1)):
                 taken[row + rise] |= 0b111 << column >> 1
-    return layout if not layout else _moved(layout, *extent(islands[0])[:2])
+    return layout if not layout else shifted(layout, *extent(islands[0])[:2])
 
 
 def _first_spot(island: Layout, taken: defaultdict[int, int], rows: range, columns: int) -> Layout | None:
@@ -68,9 +68,5 @@ def _first_spot(island: Layout, taken: defaultdict[int, int], rows: range, colum
         for down, along in cells:
             free &= ~(taken[row + down] >> along)
         if free:
-            return _moved(island, row - top, (free & -free).bit_length() - 1 - left)
+            return shifted(island, row - top, (free & -free).bit_length() - 1 - left)
     return None
-
-
-def _moved(layout: Layout, rows: int, columns: int) -> Layout:
-    return {word: place.moved(rows, columns) for word, place in layout.items()}

@@ -6,7 +6,8 @@ from gridwright.core.budget import Budget
 from gridwright.core.errors import InputError, named
 from gridwright.core.grid import components, runs
 from gridwright.core.random import Random
-from gridwright.engines.layout.annealing import BOARD, Layout, Place, Task, anneal, extent, letters_by_cell
+from gridwright.engines.layout.annealing import BOARD, Task, anneal
+from gridwright.engines.layout.places import Layout, Place, extent, letters_by_cell, shifted
 from gridwright.words.answers import Letters
 
 
@@ -55,6 +56,4 @@ def _fit_around(staying: Layout, task: Task, effort: float, random: Random, budg
         frozen=[(word, place.moved(rows, columns)) for word, place in staying.items()],
         secret=task.secret,
     )
-    return staying | {
-        word: place.moved(-rows, -columns) for word, place in anneal(around, effort, random, budget).items()
-    }
+    return staying | shifted(anneal(around, effort, random, budget), -rows, -columns)

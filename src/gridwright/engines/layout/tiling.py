@@ -10,7 +10,8 @@ from math import ceil, sqrt
 
 from gridwright.core.budget import Budget
 from gridwright.core.random import Random
-from gridwright.engines.layout.annealing import Layout, Place, Task, anneal
+from gridwright.engines.layout.annealing import Task, anneal
+from gridwright.engines.layout.places import Layout, Place, shifted
 from gridwright.words.answers import Letters
 
 TILE = 30
@@ -42,7 +43,7 @@ def lay_in_tiles(
         batch = _take(waiting, 1.15 * height * width / CELLS_PER_LETTER)
         task = Task(words=batch, wanted=len(batch), window=window, frozen=frozen, frozen_are_joined=True)
         placed = anneal(task, effort * TILE_EFFORT, random, budget) if frozen or not layout else {}
-        layout |= {word: place.moved(top - MARGIN, left - MARGIN) for word, place in placed.items()}
+        layout |= shifted(placed, top - MARGIN, left - MARGIN)
         by_tile[down, along] = list(placed)
         # Words that one tile left out go to the back, so that they do not clog every later tile.
         waiting[:0] = [word for word in batch if word not in placed]

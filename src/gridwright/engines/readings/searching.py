@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from gridwright.core.budget import Budget
 from gridwright.core.errors import OutOfBudget
-from gridwright.engines.cipher.deducing import WordSets
+from gridwright.engines.word_sets import WordSets
 
 P = TypeVar("P", bound=Hashable)  # a place: a cell, or a cipher's code
 MOST_STEPS = 300_000  # narrowings for one puzzle: some ten seconds

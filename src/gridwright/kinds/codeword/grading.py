@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gridwright.core.grades import Difficulty
-from gridwright.engines.cipher.deducing import WordSets
+from gridwright.engines.word_sets import WordSets
 
 
 class Level(NamedTuple):

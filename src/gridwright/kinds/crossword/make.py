@@ -10,8 +10,8 @@ from gridwright.core.grid import Cell, components, grid_of
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
 from gridwright.core.text import listed
-from gridwright.engines.layout.annealing import Place, extent, letters_by_cell
 from gridwright.engines.layout.arranging import Arranger, Wishes
+from gridwright.engines.layout.places import Place, extent, letters_by_cell, shifted
 from gridwright.kinds.crossword.entries import numbered
 from gridwright.kinds.crossword.model import Crossword, CrosswordEntry, CrosswordRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling
@@ -25,7 +25,7 @@ def make(request: CrosswordRequest, random: Random, budget: Budget) -> Crossword
     arranger = Arranger(_wishes(request), secret, random, budget)
     layout = arranger.arrange(answers.usable)
     top, left, height, width = extent(layout)
-    layout = {word: place.moved(-top, -left) for word, place in layout.items()}
+    layout = shifted(layout, -top, -left)
     letters = letters_by_cell(layout)
     unplaced = (*answers.unusable, *arranger.unplaced)
     notices = [*answers.notices, *arranger.notices, *unplaced_notices(unplaced, arranger.advice)]

@@ -8,9 +8,9 @@ from gridwright.core.budget import Budget
 from gridwright.core.errors import Impossible, InputError, Notice
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.engines.cipher.deducing import WordSets
 from gridwright.engines.readings.giving import fewest_givens
 from gridwright.engines.readings.searching import Line, Readings
+from gridwright.engines.word_sets import WordSets
 from gridwright.kinds.cryptogram.model import MOST_LETTERS, Cryptogram, CryptogramRequest
 from gridwright.kinds.cryptogram.vocabulary import as_characters, known_text
 from gridwright.words.alphabet import Spelling, alphabet_like, reads_right_to_left, script_of, spelling

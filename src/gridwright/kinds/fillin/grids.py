@@ -15,8 +15,8 @@ from gridwright.engines.fill.first_fill import FirstFill
 from gridwright.engines.fill.kin import without_kin
 from gridwright.engines.fill.pattern import Pattern
 from gridwright.engines.fill.priced_words import PricedWords
-from gridwright.engines.layout.annealing import extent, letters_by_cell
 from gridwright.engines.layout.arranging import Arranger, Wishes
+from gridwright.engines.layout.places import extent, letters_by_cell, shifted
 from gridwright.kinds.fillin.model import BLOCKED_SIDES, MOST_WORDS, USUAL_SIDE, FillInRequest
 from gridwright.words.alphabet import language_of
 from gridwright.words.answers import (
@@ -56,7 +56,7 @@ def laid_out(request: FillInRequest, secret: Letters, random: Random, budget: Bu
     top, left, _, _ = extent(layout)
     unplaced = (*answers.unusable, *arranger.unplaced)
     return Filled(
-        letters_by_cell({word: place.moved(-top, -left) for word, place in layout.items()}),
+        letters_by_cell(shifted(layout, -top, -left)),
         [answer for answer in answers.usable if answer.letters in layout],
         unplaced,
         [*answers.notices, *arranger.notices, *unplaced_notices(unplaced, arranger.advice)],

@@ -8,9 +8,9 @@ from gridwright.core.errors import Notice
 from gridwright.core.grid import Cell, grid_of, parse_size, slots_in
 from gridwright.core.puzzle import Secret, heading_of
 from gridwright.core.random import Random
-from gridwright.engines.cipher.deducing import WordSets
 from gridwright.engines.readings.giving import fewest_givens
 from gridwright.engines.readings.searching import Line, Readings
+from gridwright.engines.word_sets import WordSets
 from gridwright.kinds.fillin.grids import blocked, laid_out
 from gridwright.kinds.fillin.model import USUAL_SIDE, FillIn, FillInEntry, FillInRequest
 from gridwright.words.alphabet import reads_right_to_left, spelling

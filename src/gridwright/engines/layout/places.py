@@ -1,0 +1,35 @@
+"""Words in their places."""
+
+from typing import NamedTuple
+
+from gridwright.core.grid import Cell
+from gridwright.words.answers import Letters
+
+
+class Place(NamedTuple):
+    row: int
+    column: int
+    down: bool
+
+    def cells(self, length: int) -> list[Cell]:
+        return [(self.row + step * self.down, self.column + step * (not self.down)) for step in range(length)]
+
+    def moved(self, rows: int, columns: int) -> "Place":
+        return Place(self.row + rows, self.column + columns, self.down)
+
+
+Layout = dict[Letters, Place]
+
+
+def letters_by_cell(layout: Layout) -> dict[Cell, str]:
+    return {cell: letter for word, at in layout.items() for cell, letter in zip(at.cells(len(word)), word, strict=True)}
+
+
+def extent(layout: Layout) -> tuple[int, int, int, int]:
+    """The top row, the left column, the height and the width."""
+    rows, columns = zip(*letters_by_cell(layout), strict=True)
+    return min(rows), min(columns), max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
+
+
+def shifted(layout: Layout, rows: int, columns: int) -> Layout:
+    return {word: place.moved(rows, columns) for word, place in layout.items()}
