@@ -18,7 +18,7 @@ ADVICE = "Change a letter or a block there, or allow more words."
 
 
 def doubled(pattern: Pattern) -> list[Start]:
-    fixed = {slot: "".join(pattern.letters(slot)) for slot in pattern.slots if pattern.is_fixed(slot)}
+    fixed = {slot: pattern.word(slot) for slot in pattern.slots if pattern.is_fixed(slot)}
     uses = Counter(fixed.values())
     return [slot for slot, word in fixed.items() if uses[word] > 1]
 

@@ -24,7 +24,7 @@ def without_kin(
     """The better fill, and the pairs that remain. The letters of `held` stay. `spaced` parts an answer's words."""
 
     def pairs_in(pattern: Pattern) -> list[tuple[Start, Start]]:
-        slots = {spaced(_word(pattern, slot)): slot for slot in pattern.slots}
+        slots = {spaced(pattern.word(slot)): slot for slot in pattern.slots}
         return [
             (slots[a], slots[b])
             for a, b in kin_among(slots)
@@ -39,21 +39,17 @@ def without_kin(
         movable = sorted((slot for slot in pairs[0] if not held.is_fixed(slot)), key=lambda slot: len(held.slots[slot]))
         slot = movable[failures % len(movable)]
         trial = _refilled(
-            filled, held, _patch(held, slot, RINGS[failures // 2]), {*forbidden, _word(filled, slot)}, first
+            filled, held, _patch(held, slot, RINGS[failures // 2]), {*forbidden, filled.word(slot)}, first
         )
         if trial is None:
             failures += 1
         elif len(left := pairs_in(trial)) < len(pairs):
             filled, pairs, failures = trial, left, 0
         else:
-            fresh = {_word(trial, one) for one in chain(*left)} - {_word(filled, one) for one in held.slots}
+            fresh = {trial.word(one) for one in chain(*left)} - {filled.word(one) for one in held.slots}
             forbidden |= fresh
             failures += not fresh
-    return filled, [(_word(filled, one), _word(filled, other)) for one, other in pairs]
-
-
-def _word(pattern: Pattern, slot: Start) -> str:
-    return "".join(pattern.letters(slot))
+    return filled, [(filled.word(one), filled.word(other)) for one, other in pairs]
 
 
 def _patch(pattern: Pattern, slot: Start, rings: int) -> set[Cell]:

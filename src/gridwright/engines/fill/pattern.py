@@ -23,6 +23,9 @@ class Pattern:
     def letters(self, slot: Start) -> tuple[str, ...]:
         return tuple(map(self.cells.__getitem__, self.slots[slot]))
 
+    def word(self, slot: Start) -> str:
+        return "".join(self.letters(slot))
+
     def is_fixed(self, slot: Start) -> bool:
         return EMPTY not in self.letters(slot)
 

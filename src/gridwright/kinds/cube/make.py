@@ -1,4 +1,4 @@
-"""Sets the search for cubes up."""
+"""Sets up the search for cubes."""
 
 from typing import Any
 

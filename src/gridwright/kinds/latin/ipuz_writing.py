@@ -1,6 +1,7 @@
 """Writes a wordoku or a sudoku as ipuz."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from math import isqrt
 
 from gridwright.core.errors import InputError, Notify
@@ -9,7 +10,8 @@ from gridwright.formats.ipuz import Fields, cell_list, empty_sign, explanation, 
 from gridwright.kinds.latin.model import LatinSquare
 
 
-def write_ipuz(square: LatinSquare, notify: Notify) -> bytes:
+def write_ipuz(varieties: Sequence[str], square: LatinSquare, notify: Notify) -> bytes:
+    """`varieties` are what ipuz calls the kind, beside sudoku."""
     empty, changes = empty_sign(square.solution), []
     if any(len(letter) > 1 for letter in square.alphabet):
         raise InputError("An ipuz sudoku has one character to a cell, and this alphabet has letters of several.")
@@ -18,10 +20,9 @@ def write_ipuz(square: LatinSquare, notify: Notify) -> bytes:
         regions[square.regions[row][column] if square.regions else 0].append((row, column))
     side = isqrt(len(square.alphabet))
     boxed = side**2 == len(regions) and all(len({(r // side, c // side) for r, c in x}) == 1 for x in regions.values())
-    variety = [] if boxed else ["jigsawsudoku" if regions else "latinsquare"]
-    variety = ["wordoku", *variety] if square.kind == "wordoku" else variety
+    varieties = varieties if boxed else [*varieties, "jigsawsudoku" if regions else "latinsquare"]
     fields: Fields = {
-        "kind": ["http://ipuz.org/sudoku#1", *(f"http://ipuz.org/sudoku/{name}#1" for name in variety)],
+        "kind": ["http://ipuz.org/sudoku#1", *(f"http://ipuz.org/sudoku/{name}#1" for name in varieties)],
         "difficulty": square.difficulty or "",
         "charset": "".join(square.alphabet),
         "displaycharset": True,

@@ -1,4 +1,4 @@
-"""Sets the search for squares and rectangles up."""
+"""Sets up the search for squares and rectangles."""
 
 from typing import Any
 

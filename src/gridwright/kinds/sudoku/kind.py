@@ -60,7 +60,7 @@ KIND = Kind(
     answer=lambda sudoku: sudoku.solution,
     hunt=HuntPart(comfort=12, requests=_for_a_hunt, suits=lambda letters: all(map(str.isdigit, letters))),
     solving=Solving(solve=solve),
-    writers={"ipuz": deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz")},
+    writers={"ipuz": partial(deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz"), [])},
     reports=[Report("line", "Print each puzzle as one line, with . for a blank.", _line, "{}.sdm".format)],
     lesson=Lesson(
         lambda: SudokuRequest(size=4, difficulty="easy", seed=1),

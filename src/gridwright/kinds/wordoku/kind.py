@@ -59,7 +59,7 @@ KIND = Kind(
         read_typed=deferred("gridwright.kinds.wordoku.reading:read_typed"),
         likeness=lambda _: 1,
     ),
-    writers={"ipuz": deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz")},
+    writers={"ipuz": partial(deferred("gridwright.kinds.latin.ipuz_writing:write_ipuz"), ["wordoku"])},
     lesson=Lesson(
         lambda: WordokuRequest("star", difficulty="easy", seed=1),
         "Look for a row, column or box with only one place left for a letter. You never need to guess.",

@@ -170,7 +170,7 @@ def _entries(
             fixed=pattern.is_fixed(slot),
         )
 
-    entries = numbered({slot: Answer("".join(filled.letters(slot)), filled.letters(slot)) for slot in pattern.slots})
+    entries = numbered({slot: Answer(filled.word(slot), filled.letters(slot)) for slot in pattern.slots})
     return tuple(map(completed, entries, pattern.slots))
 
 

@@ -66,13 +66,13 @@ def patch(request: FillRequest, cells: Cells, budget: Budget) -> Grid | None:
         if grid := _filled(draft, area, random, budget):
             return grid
         raise _failure(draft, area)
-    words = {draft.word(slot) for slot in pattern.slots}
+    words = {pattern.word(slot) for slot in pattern.slots}
     letters_of = spelling(request.lang, request.keep_accents)
     if any(letters_of.word(entry.answer) not in words for entry in as_entries(request.theme)):
         return None
     area = {cell for cell, letter in pattern.cells.items() if not letter}
     for slot in filter(pattern.is_fixed, pattern.slots):
-        if draft.word(slot) in draft.banned or draft.score(draft.word(slot)) is None:
+        if pattern.word(slot) in draft.banned or draft.score(pattern.word(slot)) is None:
             area |= loose.intersection(pattern.slots[slot])
     grids = (_filled(draft, wider, random, budget) for wider in _widening(draft, area, loose))
     return next(filter(None, grids), None) if area else None
@@ -94,7 +94,7 @@ def _filled(draft: Draft, area: Collection[Cell], random: Random, budget: Budget
     if not all(opened.is_fixed(slot) or draft.priced.count(opened.letters(slot)) for slot in touched):
         return None
     slots = [*dict.fromkeys([*touched, *filter(opened.is_fixed, opened.slots)])]
-    olds = random.shuffled(draft.word(slot) for slot in touched if draft.pattern.is_fixed(slot))
+    olds = random.shuffled(draft.pattern.word(slot) for slot in touched if draft.pattern.is_fixed(slot))
     for old in [*olds[:ATTEMPTS], ""]:
         filling = draft.filling(slots, random.bits(), opened)
         filling.forbid(old)

@@ -57,9 +57,6 @@ class Draft:
                 filling.forbid(word)
         return filling
 
-    def word(self, slot: Start) -> str:
-        return "".join(self.pattern.letters(slot))
-
     def label(self, slot: Start) -> str:
         return f"{numbering(self.pattern.slots)[slot[:2]]} {'Down' if slot[2] else 'Across'}"
 

@@ -62,7 +62,7 @@ def _offers(draft: Draft, slot: Start, filling: Filling | None) -> dict[str, Any
     """For a finished word, those that could take its place, given its finished crossings."""
     pattern, standing = draft.pattern, None
     if pattern.is_fixed(slot):
-        standing = _described(draft, draft.word(slot))
+        standing = _described(draft, draft.pattern.word(slot))
         held = {cell for one, cells in pattern.slots.items() if one != slot and pattern.is_fixed(one) for cell in cells}
         freed = (cell for cell in pattern.slots[slot] if cell not in held and len(pattern.cells[cell]) == 1)
         pattern = pattern.with_letters(dict.fromkeys(freed, ""))
@@ -72,7 +72,7 @@ def _offers(draft: Draft, slot: Start, filling: Filling | None) -> dict[str, Any
         return {"standing": standing, "words": [], "total": 0, "consistent": True}
     is_consistent = bool(filling and not filling.is_impossible and slot in filling.slots)
     own = filling if filling and is_consistent else draft.filling([slot], pattern=pattern)
-    own.forbid(draft.word(slot) if standing else "")
+    own.forbid(draft.pattern.word(slot) if standing else "")
     words = [] if own.is_impossible else [_described(draft, word) for word in own.fitting(slot, MOST_OFFERED)]
     return {"standing": standing, "words": words, "total": own.count(slot) if words else 0, "consistent": is_consistent}
 
