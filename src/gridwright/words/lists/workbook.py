@@ -69,7 +69,7 @@ def _likeliest(book: CalamineWorkbook) -> tuple[str | None, list[Notice]]:
 
 def _rows(book: CalamineWorkbook, name: str) -> Iterator[Row]:
     """A run of empty rows counts as one, and a row ends at its last value."""
-    sheet, was_filled = book.get_sheet_by_name(name), False
+    sheet, was_filled = book.get_sheet_by_name(name, load_merged_cells=False), False
     if sheet.start is None:
         return
     for number, values in enumerate(sheet.iter_rows(), 1):
