@@ -9,11 +9,13 @@ Further arguments go to libFuzzer. Each different fault is printed once with its
 import base64
 import contextlib
 import copy
+import io
 import json
 import random
 import sys
 import tempfile
 import traceback
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -26,6 +28,8 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
     import gridwright
     import gridwright.kinds.crossword.across_lite
     import gridwright.kinds.crossword.ipuz_reading
+    import gridwright.kinds.crossword.jpz
+    import gridwright.kinds.crossword.xd
     import gridwright.public
     from gridwright.books.plan import read_plan
     from gridwright.core.decoding import decode
@@ -42,6 +46,11 @@ ODD_TEXTS = ["", " ", "#", "?", "²", "ß", "שלום", "a\nb", "x" * 300]
 ODD_VALUES = [None, True, -1, 0, 2**70, 1.5, *ODD_TEXTS, [], {}, [[0, 0]], [[-1, 99]]]
 PRINTED_ONE_IN = 20  # a PDF takes as long as all the rest many times over
 DRAWN = [gridwright.WordokuRequest("love", seed=1), gridwright.MasyuRequest("I!I", seed=1)]
+XD = b"Title: T\nRebus: 1=AT\n\n\nC1\nO#\n\n\nA1. Pet ~ CAT\n\nD1. Firm ~ CO\n"
+ACROSS_LITE = b"<ACROSS PUZZLE V2>\n<TITLE>\nT\n<SIZE>\n2x2\n<GRID>\nAT\nN.\n<ACROSS>\nNear\n<DOWN>\nOne\n"
+WORD_DOCUMENT = b"""<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>
+<w:p><w:r><w:t>cat: a pet</w:t></w:r></w:p><w:tbl><w:tr><w:tc><w:p><w:r><w:t>owl</w:t></w:r></w:p></w:tc>
+<w:tc><w:p><w:r><w:t>Hoots</w:t></w:r></w:p></w:tc></w:tr></w:tbl></w:body></w:document>"""
 FAULTS: set[str] = set()
 
 
@@ -56,6 +65,18 @@ def lists(data: bytes) -> None:
     with contextlib.suppress(gridwright.InputError):
         Stops().read(WORK / "list", "stops", FileInputs(notify=lambda _: None))
     prepare(settle_articles(parse_list(data, "list", lang="fr"), "en", drop=True)[0], spelling("de"))
+
+
+def word_documents(data: bytes) -> None:
+    """A changed archive seldom opens, so the text is changed and then packed."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("[Content_Types].xml", "<Types/>")
+        archive.writestr("word/document.xml", data)
+    parse_list(packed.getvalue(), "list.docx")
+
+
+def marked_up(data: bytes) -> None:
+    parse_list(data, "list.html" if data.startswith(b"<") else "list.md")
 
 
 def lexicons(data: bytes) -> None:
@@ -76,6 +97,11 @@ def documents(data: bytes) -> None:
     draw(parse_file(data, "document"), data)
 
 
+def crosswords(data: bytes) -> None:
+    """Other programs' files by themselves, which our own documents would crowd out."""
+    documents(data)
+
+
 def plans(data: bytes) -> None:
     (WORK / "plan.toml").write_bytes(data)
     read_plan(WORK / "plan.toml")
@@ -86,6 +112,9 @@ def links(data: bytes) -> None:
     with contextlib.suppress(gridwright.InputError):
         from_link(data.decode(errors="replace"))
     draw(from_link("#v1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()), data)
+
+
+READERS = lists, word_documents, marked_up, lexicons, grids, documents, crosswords, plans, links
 
 
 def mutate(data: bytes, most: int, seed: int) -> bytes:
@@ -111,11 +140,18 @@ def mutate(data: bytes, most: int, seed: int) -> bytes:
 def examples(reader: str) -> list[bytes]:
     saved = [path.read_bytes() for path in sorted(RELEASED.glob("*.json")) if path.stat().st_size < 6_000]
     crossword = gridwright.load(RELEASED / "fill.json")
+    exchanged = [gridwright.render(crossword, one, notify=lambda _: None) for one in ("ipuz", "puz", "jpz")]
     return {
         "lists": [
             b'Theme;Word;Clue\nA;cat;"Pet, furry"\n;dog;Barks\n',
             b"English,French\nstation,la gare\nwater,l'eau\n",
             "Title\n\n1. été: hot\n2. mer - sea\n".encode(),
+            b"#separator:tab\n#html:true\n#tags column:3\nle chat\t<b>cat</b>[sound:a.mp3]\tpets\n",
+        ],
+        "word_documents": [WORD_DOCUMENT],
+        "marked_up": [
+            b"# Week 1\n\n- **cat**: a pet\n- dog\n\n| Word | Clue |\n|---|---|\n| owl | Hoots |\n",
+            b"<html><h1>Pets</h1><ul><li>cat: a pet</li></ul><table><tr><td>owl</td><td>Hoots</td></tr></table>",
         ],
         "lexicons": [b"Word;Score\nCAT;50\ndog,3.5\n", "Paris\nété's\nırmak/AB\n".encode()],
         "grids": [
@@ -124,19 +160,20 @@ def examples(reader: str) -> list[bytes]:
             b"3 3\nb..\n..w\n...\n",
             *(gridwright.render(gridwright.make(request), "txt") for request in DRAWN),
         ],
-        "documents": [*saved, *(gridwright.render(crossword, one, notify=lambda _: None) for one in ("ipuz", "puz"))],
-        "plans": [(RELEASED / "plan.toml").read_bytes()],
+        "documents": [*saved, *exchanged],
+        "crosswords": [*exchanged, XD, ACROSS_LITE],
+        "plans": [path.read_bytes() for path in RELEASED.glob("*.toml")],
         "links": [*saved, (RELEASED / "link.txt").read_bytes()],
     }[reader]
 
 
 def main() -> None:
-    readers = {reader.__name__: reader for reader in (lists, lexicons, grids, documents, plans, links)}
+    readers = {reader.__name__: reader for reader in READERS}
     if len(sys.argv) < 2 or sys.argv[1] not in readers:
         sys.exit(f"{__doc__}\nThe readers are {', '.join(readers)}.")
     reader, corpus = readers[sys.argv[1]], WORK / "corpus"
     corpus.mkdir()
-    for path in RELEASED.iterdir():
+    for path in filter(Path.is_file, RELEASED.iterdir()):
         (WORK / path.name).write_bytes(path.read_bytes())  # the files that the plan names
     for number, example in enumerate(examples(sys.argv[1])):
         (corpus / str(number)).write_bytes(example)

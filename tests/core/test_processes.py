@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -83,7 +84,8 @@ def test_a_script_needs_no_guard(tmp_path):
 def test_no_process_outlives_the_command(start, how):
     command = [*start, "wordoku", "--size", "16", "--copies", "5000", "--jobs", "3", "--seed", "1"]
     settings = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
-    with subprocess.Popen(command, **settings) as running:
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background job ignores it
+    with subprocess.Popen(command, preexec_fn=heed_ctrl_c, **settings) as running:
         wait_until(lambda: len(psutil.Process(running.pid).children()) >= 3)
         children = psutil.Process(running.pid).children()
         (os.killpg if how == signal.SIGINT else os.kill)(running.pid, how)
