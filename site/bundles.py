@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import toolchain
-from fontTools.ttLib import TTFont
+from fontTools.merge import Merger
 from toolchain import CONDA, NODE_MODULES, PACKAGE
 
 from gridwright.drawing.fonts import BUNDLED, bundled_font
@@ -41,6 +41,7 @@ SERVER_ONLY = (
     "web/routes.py",
     "web/pages.py",
     "jobs/cluster.py",
+    "jobs/processes.py",
 )
 # Of fontTools, only what reads a font's names and characters.
 FONT_TOOLS = (
@@ -64,6 +65,7 @@ UNUSED_STANDARD = (
     "modulefinder", "plistlib", "poplib", "zipapp", "wave.", "pyclbr", "tabnanny", "profile.", "cProfile",
 )  # fmt: skip
 SERIF_FACES = ("400-normal", "400-italic", "700-normal")
+SERIF_SCRIPTS = ("latin", "latin-ext", "cyrillic", "greek")
 
 
 def write(folder: Path) -> None:
@@ -130,14 +132,17 @@ def _fonts() -> Files:
     """Native Typst carries the serif, and its WebAssembly build does not."""
     fonts = {name: bundled_font(name) for name in BUNDLED}
     for face in SERIF_FACES:
-        font = TTFont(
-            NODE_MODULES / f"@fontsource/libertinus-serif/files/libertinus-serif-latin-{face}.woff",
-            recalcTimestamp=False,
-        )
-        font.flavor = None
-        font.save(unpacked := io.BytesIO())
-        fonts[f"serif-{face}"] = unpacked.getvalue()
+        fonts[f"serif-{face}"] = _whole_serif(face)
     return fonts
+
+
+def _whole_serif(face: str) -> bytes:
+    """The package has a file for each script, and Typst uses only one file for a face."""
+    folder = NODE_MODULES / "@fontsource/libertinus-serif/files"
+    font = Merger().merge([folder / f"libertinus-serif-{script}-{face}.woff" for script in SERIF_SCRIPTS])
+    font.recalcTimestamp, font["head"].created, font["head"].modified = False, 0, 0  # the same bytes in every build
+    font.save(unpacked := io.BytesIO())
+    return unpacked.getvalue()
 
 
 def _precompiled(files: Mapping[str, bytes], *flags: str) -> Files:
