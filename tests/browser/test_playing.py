@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 from examples import REQUESTS
+from playwright.sync_api import expect
 from serving import wait_until
 from solvers import CELL, INTO_VIEW, Hand
 from support import ROOT
@@ -342,3 +343,11 @@ def test_without_scripts_the_file_shows_the_printed_puzzle(open_page, saved):
     picture = page.get_by_role("img").bounding_box()
     assert 300 < picture["width"] <= 360
     assert picture["height"] > 200
+
+
+def test_offered_words_do_not_widen_a_phone(open_page, saved):
+    words = ["mosquito", "squirrel", "starfish", "universe", "dominoes", "checkers", "triangle", "clarinet"]
+    page = open_page(saved(gridwright.make(gridwright.FillInRequest(words, seed=1))), "phone")
+    page.locator(".boards").focus()
+    expect(page.locator(".offers button").nth(4)).to_be_attached()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -15,6 +15,7 @@ from gridwright.books.plan import read_plan
 from gridwright.books.printer import cover_preflight, preflight
 from gridwright.books.starts import ready_plans
 
+HEAD = re.compile(r"\s*(\d+)\s+(Sudoku|Crossword)")
 TINY = {"kind": "wordoku", "size": 4}
 
 
@@ -152,3 +153,20 @@ def test_a_ready_plan_gives_both_files_and_the_pages_foretold(cli):
     pages = len(pypdfium2.PdfDocument("b.pdf"))
     assert pages >= 100
     assert foretold == pytest.approx(pages, rel=0.05)
+
+
+def test_a_short_puzzle_fills_the_page_before_a_long_one():
+    sections = {"kind": "fill", "size": 11, "copies": 3, "effort": 0}, {"kind": "sudoku", "copies": 4}
+    book = book_of(*sections, interleave=True, large_print=True)
+    pages = pdf_text(book.pdf)
+    starts = {int(found[1]): (at, found[2]) for at, page in enumerate(pages) if (found := HEAD.match(page))}
+    assert [name.lower() for _, name in starts.values()] == [puzzle.kind for puzzle in book.puzzles]
+    assert starts[7][0] - starts[1][0] + (book.puzzles[-1].kind == "crossword") == 9  # ten pages, and none blank
+
+
+def test_a_large_print_scramble_keeps_to_a_page_and_names_its_kind():
+    scrambles = {"kind": "scramble", "topics": ["birthday"], "pick": 14}
+    pages = pdf_text(book_of(scrambles, TINY, interleave=True, large_print=True).pdf)
+    page = [page for page in pages if "Birthday" in page][-1]
+    assert "Word scramble" in page
+    assert "Answer on page" in page

@@ -1,7 +1,7 @@
 """From a plan to a finished book."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -41,8 +41,8 @@ def bound(checked: Plan, run: Run | None) -> Book:
     made = maker.puzzles()
     if not any(made):
         raise OutOfBudget(" ".join(["No puzzle was made.", *(notice.text for notice in maker.notices)]))
-    pages, puzzles = pages_of(checked, made, run or Run(), maker.notices.append)
-    pdf = pages.pdf()
+    pages, numbered = pages_of(checked, made, run or Run(), maker.notices.append)
+    pdf, puzzles = pages.pdf(), numbered()
     return Book(
         pdf=pdf,
         pages=pages.numbers.total,
@@ -66,8 +66,10 @@ def _puzzle_notices(puzzles: Sequence[Puzzle]) -> Iterator[Notice]:
         yield Notice(f"{puzzles_numbered(where, 3)}: {marked(notice)}", shortfall=notice.shortfall)
 
 
-def pages_of(plan: Plan, made: Sequence[Sequence[Puzzle]], run: Run, notify: Notify) -> tuple[Pages, list[Puzzle]]:
-    """From each section's puzzles. Also gives those in the order of their numbers."""
+def pages_of(
+    plan: Plan, made: Sequence[Sequence[Puzzle]], run: Run, notify: Notify
+) -> tuple[Pages, Callable[[], list[Puzzle]]]:
+    """From each section's puzzles. The function lists those by their numbers, which typesetting may change."""
     printed = {id(puzzle): printable(puzzle, plan.font, notify) for own in made for puzzle in own}
     as_made = {id(printed[id(puzzle)]): puzzle for own in made for puzzle in own}
     contents = contents_of(plan, [[printed[id(puzzle)] for puzzle in own] for own in made])
@@ -76,4 +78,4 @@ def pages_of(plan: Plan, made: Sequence[Sequence[Puzzle]], run: Run, notify: Not
     for notice in notices:
         notify(notice)
     pages = Pages(plan, contents, licences, Budget(replace(run, seconds=None, scheduler=None, dictionaries=())))
-    return pages, [as_made[id(puzzle)] for chapter in pages.chapters for puzzle in chapter.puzzles.values()]
+    return pages, lambda: [as_made[id(puzzle)] for chapter in pages.chapters for puzzle in chapter.puzzles.values()]

@@ -17,7 +17,7 @@ from gridwright.core.puzzle import Puzzle
 from gridwright.core.text import listed
 from gridwright.kinds.registry import kind_named
 from gridwright.operations.making import make
-from gridwright.operations.sheets import sheet_of
+from gridwright.operations.sheets import sheet_of, with_kind_named
 from gridwright.sheet.model import Block, Board, Boards, Clues, Item, Line, Sheet, Tile, WordBank
 from gridwright.sheet.phrases import phrase
 from gridwright.words.alphabet import language_of
@@ -44,8 +44,13 @@ class Chapter:
     puzzles: dict[int, Puzzle]
     stated: frozenset[str]
 
+    @property
+    def is_mixed(self) -> bool:
+        return len(self.lessons) > 1
+
     def sheet(self, number: int) -> Sheet:
         sheet = sheet_of(self.puzzles[number], False)
+        sheet = with_kind_named(sheet) if self.is_mixed else sheet
         return replace(sheet, rules=tuple(rule for rule in sheet.rules if rule not in self.stated))
 
     def answer(self, number: int) -> Sheet:

@@ -89,7 +89,7 @@ def _data(plan: Plan, pages: int, count: int, puzzles: Sequence[Puzzle]) -> dict
 
 
 def _samples(puzzles: Sequence[Puzzle]) -> list[Sheet]:
-    """Up to four of the book's own grids, of different kinds first, each with a start made on it."""
+    """Up to five of the book's own grids, of different kinds first, each with a start made on it."""
     by_kind = defaultdict(list)
     for puzzle in puzzles:
         by_kind[puzzle.kind].append(puzzle)
@@ -98,7 +98,7 @@ def _samples(puzzles: Sequence[Puzzle]) -> list[Sheet]:
     usable = [sheet for sheet in sheets if sheet.boards and not sheet.boards[0].prose]
     return sorted(
         usable, key=lambda one: max(len(one.boards[0].tiles), len(one.boards[0].tiles[0])) > MOST_CELLS_ON_A_COVER
-    )[:4]
+    )[:5]
 
 
 def _begun(puzzle: Puzzle) -> Sheet:

@@ -34,8 +34,8 @@ def forecast(plan: Plan, run: Run, most: int) -> Forecast:
     made = Maker(replace(plan, contents=contents), Budget(run)).puzzles()
     if not all(made):
         raise OutOfBudget("The pages cannot be foretold, since no puzzle of a section was made.")
-    sample, few = pages_of(plan, made, run, lambda _: None)
-    pictures = sample.pictures()
+    sample, numbered = pages_of(plan, made, run, lambda _: None)
+    pictures, few = sample.pictures(), numbered()
     numbers = {id(puzzle): number for number, puzzle in enumerate(few, 1)}
     standing_in: dict[int, int] = {}
     whole = []
@@ -49,7 +49,7 @@ def forecast(plan: Plan, run: Run, most: int) -> Forecast:
         whole.append([replace(model, title=title) for model, title in zip(models, titles, strict=True)])
         standing_in |= {id(one): numbers[id(model)] for one, model in zip(whole[-1], models, strict=True)}
     pages, many = pages_of(plan, whole, run, lambda _: None)
-    total = pages.total_like(sample, {number: standing_in[id(one)] for number, one in enumerate(many, 1)})
+    total = pages.total_like(sample, {number: standing_in[id(one)] for number, one in enumerate(many(), 1)})
     return Forecast(total, few, pictures)
 
 

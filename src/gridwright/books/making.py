@@ -35,7 +35,7 @@ class Maker:
     def __init__(self, plan: Plan, budget: Budget) -> None:
         self.plan, self.budget = plan, budget
         self.notices: list[Notice] = []
-        self._seen = Seen(fresh_secrets=True)
+        self._seen = Seen()
         for puzzle in plan.earlier:
             self._seen.admit(puzzle)
 

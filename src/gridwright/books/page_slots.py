@@ -76,6 +76,9 @@ class PageSlots:
         self._puzzles = list(sample._puzzles)
         self._answers = {number: sample._answers[standing_for[number]] for number in self._answers}
 
+    def renumber(self, moved: Mapping[int, int]) -> None:
+        self._answers |= {now: self._answers[before] for now, before in moved.items()}
+
     def loosen(self, cramped: set[tuple[str, int]]) -> bool:
         """Puts fewer on a page wherever that can help, and says whether it did."""
         before = list(self._puzzles), dict(self._answers)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gridwright.books.chapters import Chapter, SectionLesson, puzzles_numbered
+from gridwright.books.gaps import without_gaps
 from gridwright.books.own_pages import OwnPage
 from gridwright.books.page_slots import BETWEEN, Page, PageSlots
 from gridwright.books.plan import Plan
@@ -61,7 +62,23 @@ class Pages:
         self._lengths: dict[str, int] = {}
 
     def pdf(self) -> bytes:
-        return joined([part.pdf if part else None for part in self._settled()])
+        """It may put the puzzles of a mixed chapter in another order."""
+        parts = self._settled()
+        if self._close_gaps(self.numbers.length):
+            self._press, self._lengths = self._new_press(as_pictures=False), {}
+            parts = self._settled()
+        return joined([part.pdf if part else None for part in parts])
+
+    def _close_gaps(self, length: Callable[[int], int]) -> dict[int, int]:
+        """For each puzzle that was moved, its number before, by its number now."""
+        moved: dict[int, int] = {}
+        for chapter in (one for one in self.chapters if one.is_mixed):
+            first = self.numbers.of("puzzles", id(chapter))
+            own = dict(zip(chapter.puzzles, without_gaps(chapter, first, length), strict=True))
+            chapter.puzzles.update({now: chapter.puzzles[before] for now, before in own.items()})
+            moved |= {now: before for now, before in own.items() if now != before}
+        self.slots.renumber(moved)
+        return moved
 
     def pictures(self) -> list[bytes]:
         """In place of the PDF, each page that is not blank as SVG."""
@@ -90,18 +107,22 @@ class Pages:
     def total_like(self, sample: "Pages", standing_for: Mapping[int, int]) -> int:
         """The number of pages, if each puzzle takes as many as the one of the `sample` that stands for it."""
         self.slots.follow(sample.slots, standing_for)
+        lengths = {number: sample.numbers.length(model) for number, model in standing_for.items()}
 
         def foretold(part: Part) -> Printed:
             if part["part"] != "puzzles":
                 return _guess(part) if part["part"] == "answers" else self._typeset(part)
             page = part["first"]
             for _, group in part["pages"]:
-                length = sample.numbers.length(standing_for[group[0][0]]) if len(group) == 1 else 1
+                length = lengths[group[0][0]] if len(group) == 1 else 1
                 page += length + (page % 2 if length > 1 else 0)
             return Printed(b"", page - part["first"], [])
 
         self._lay_out(_guess)
         self._lay_out(foretold)
+        if moved := self._close_gaps(lengths.__getitem__):
+            lengths |= {now: lengths[before] for now, before in moved.items()}
+            self._lay_out(foretold)
         return self.numbers.total
 
     def _lay_out(self, typeset: Callable[[Part], Printed]) -> tuple[list[Printed | None], set[Mark]]:
@@ -146,11 +167,12 @@ class Pages:
             where = self._say("answers_on_page", self.numbers.of("answer", first)) if self.settings.answers else ""
             lesson = one.lessons[0] if len(one.lessons) == 1 else SectionLesson("", ())
             yield ("start", id(one)), self._opener(lesson._replace(heading=one.heading), span, where)
-            if len(one.lessons) > 1:
+            if one.is_mixed:
                 different = {each.rules: each for each in one.lessons}.values()
-                yield None, {"part": "lessons", "lessons": [*map(_lesson, different)]}
+                yield ("lessons", id(one)), {"part": "lessons", "lessons": [*map(_lesson, different)]}
             pages = self.slots.puzzle_pages(next(at for at, chapter in enumerate(self.chapters) if chapter is one))
-            yield from ((None, part) for part in self._runs("puzzles", pages, one.heading))
+            for index, part in enumerate(self._runs("puzzles", pages, one.heading)):
+                yield None if index else ("puzzles", id(one)), part
 
     def _say(self, key: str, *values: object) -> str:
         return phrase(key, self.settings.lang, *values)
@@ -178,8 +200,17 @@ class Pages:
         def entries(contents: Sequence[Chapter | OwnPage]) -> Iterator[Part]:
             for one in (one for one in contents if one.heading):
                 yield entry(one.heading, self.numbers.of("start", id(one)))
-                puzzles = [*one.puzzles.items()] if isinstance(one, Chapter) else []
-                firsts = {puzzle.title: number for number, puzzle in reversed(puzzles) if puzzle.title}
+                if not isinstance(one, Chapter):
+                    continue
+                if one.is_mixed:  # whose titles would be those of only some of its kinds
+                    yield entry(self._say("how_to_solve"), self.numbers.of("lessons", id(one)), minor=True)
+                    yield entry(
+                        self._say("puzzle_range", min(one.puzzles), max(one.puzzles)),
+                        self.numbers.of("puzzle", min(one.puzzles)),
+                        minor=True,
+                    )
+                    continue
+                firsts = {puzzle.title: number for number, puzzle in reversed(one.puzzles.items()) if puzzle.title}
                 for title in sorted(firsts, key=firsts.__getitem__) if len(firsts) > 1 else ():
                     yield entry(title, self.numbers.of("puzzle", firsts[title]), minor=True)
 

@@ -14,20 +14,20 @@ from gridwright.kinds.registry import kind_named
 
 P = TypeVar("P", bound=Puzzle)
 FUSSY_REPEATS = 4  # after so many in a row, a secret that we chose may come again
-SAME_ANSWERS = 30  # and after so many, a solution
+FRESH_SECRETS = 120  # beyond so many, most puzzles would be made twice
+SAME_ANSWERS = 30  # after so many repeats in a row, a solution may come again
 SHARED = Notice("Some puzzles have the same solution, since this grid has so few. A larger one has more.", "size")
 
 
 class Seen:
-    """With `fresh_secrets`, it also avoids choosing one secret twice."""
+    """It also avoids choosing one secret twice."""
 
-    def __init__(self, *, fresh_secrets: bool = False) -> None:
+    def __init__(self) -> None:
         self._identities: set[str] = set()
         self._holders: defaultdict[object, list[str]] = defaultdict(list)
         self._secrets: set[str] = set()
         self._answers: set[int] = set()
         self._clues: Counter[object] = Counter()
-        self._fussy_repeats = FUSSY_REPEATS if fresh_secrets else 0
 
     def admit(self, puzzle: Puzzle, traits: Set[object] = frozenset()) -> bool:
         """Whether it is new, and shares at most half of its traits with any other. If so, it is remembered."""
@@ -54,7 +54,7 @@ class Seen:
             variants = (make(replace(variant, seed=first.made_with.seed)) for variant in kind.variants(request))
             tried = chain([first], (one for one in variants if _shortfalls(one) <= _shortfalls(first)))
             chosen = {first.secret.text} if first.secret and not getattr(request, "secret", None) else set()
-            is_stale = repeats < self._fussy_repeats and bool(chosen & self._secrets)
+            is_stale = repeats < FUSSY_REPEATS and len(self._secrets) < FRESH_SECRETS and bool(chosen & self._secrets)
             answer = hash(kind.answer(first)) if kind.answer else None
             if answer in self._answers:
                 answers_ran_out |= repeats >= SAME_ANSWERS

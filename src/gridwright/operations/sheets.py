@@ -15,9 +15,16 @@ def sheet_of(puzzle: Puzzle, solved: bool) -> Sheet:
     return hunt.staged(sheet, puzzle, puzzle.stage, solved) if puzzle.stage else sheet
 
 
+def with_kind_named(sheet: Sheet) -> Sheet:
+    """Among other kinds, a title such as Volcanoes does not say which this is."""
+    return sheet if sheet.title == sheet.name else replace(sheet, tag=" · ".join(filter(None, [sheet.name, sheet.tag])))
+
+
 def sheets_of(puzzles: Sequence[Puzzle], solved: bool) -> list[Sheet]:
     """Sheets of one sort that share a title get numbers, so that each key can be matched to its puzzle."""
     sheets = [sheet_of(puzzle, solved) for puzzle in puzzles]
+    if len({sheet.name for sheet in sheets}) > 1 and not any(puzzle.stage for puzzle in puzzles):
+        sheets = [*map(with_kind_named, sheets)]
     if len({(sheet.title, sheet.name) for sheet in sheets}) == len(sheets):
         return sheets
     return [replace(sheet, title=f"{sheet.title} {number}") for number, sheet in enumerate(sheets, 1)]

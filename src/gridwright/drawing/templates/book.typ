@@ -109,7 +109,9 @@
   v(12mm)
   display(data.heading, 34pt * scale)
   block(above: 5mm, below: 9mm, rule(1.5pt))
-  let entries = for entry in data.entries {
+  let in-two = data.entries.len() > 24 and area.width > 28 * sized(11pt)
+  let entries = for (index, entry) in data.entries.enumerate() {
+    if in-two and data.entries.len() <= 44 and index == calc.ceil(data.entries.len() / 2) { colbreak(weak: true) }
     let leader = box(width: 1fr, inset: (x: 0.4em), repeat(gap: 0.3em, text(faint, ".")))
     block(above: if entry.minor { 0.8em } else { 1.6em }, below: 0pt, inset: (left: if entry.minor { 1.2em } else { 0em }), text(
       sized(if entry.minor { 11pt } else { 13pt }),
@@ -117,7 +119,7 @@
       own(entry.title) + leader + str(entry.page),
     ))
   }
-  if data.entries.len() > 24 and area.width > 28 * sized(11pt) { columns(2, gutter: 8mm, entries) } else { entries }
+  if in-two { columns(2, gutter: 8mm, entries) } else { entries }
 } else if data.part == "own" {
   let heading = if data.heading.text != "" {
     v(12mm)

@@ -132,7 +132,7 @@
   }
   let tick = square(size: 0.16 * unit, radius: 0.03 * unit, fill: accent)
   let points = grid(columns: 2, gutter: 0.2 * unit, align: start + horizon, ..data.points.map(point => (tick, text(type-size(0.28), weight: "bold", own(point)))).flatten())
-  column(1.3 * edge, 1.75in, (auto, fitted(data.title, 0.65 * unit, inner, 0.12 * height)), (auto, if blurb != none { pad(y: 0.18 * unit, blurb) }), (auto, points), (1fr, cards(1, 2)))
+  column(1.3 * edge, 1.75in, (auto, fitted(data.title, 0.65 * unit, inner, 0.12 * height)), (auto, if blurb != none { pad(y: 0.18 * unit, blurb) }), (auto, points), (1fr, cards(if design == "framed" { 3 } else { 2 }, 2)))
   place(bottom + right, dx: -0.25in, dy: -0.25in, rect(width: 2in, height: 1.2in, fill: white))
   place(bottom + left, dx: edge, dy: -0.45in, fitted(data.publisher, type-size(0.2), width - edge - 2.5in, 0.8in, style: body => body))
 }

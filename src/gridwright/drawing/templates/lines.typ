@@ -1,7 +1,7 @@
 // Answers to write in, on dashes or in boxes. They wrap like text.
 #import "type.typ": *
 
-#let _side(section, size) = size * if section.boxed { 2.1 } else if large-print { 1.45 } else { 1.6 }
+#let _side(section, size) = size * if "tight" in section { 1.65 } else if section.boxed { 2.1 } else if large-print { 1.45 } else { 1.6 }
 
 #let _tile(tile, section, size, side, numbered, slashed) = {
   let small = numeral(if section.items.len() == 1 { 0.85 * size } else { calc.max(6pt, 0.62 * size) })
@@ -45,22 +45,25 @@
   if section.items.len() == 1 and section.items.first().label == "" {
     return ((pad(y: 0.4 * size, _writing(section.items.first(), section, size, width, sheet)),), 1)
   }
+  let is-tight = section.boxed and "tight" in sheet
+  if is-tight { section.tight = true }
   let margin = (0.6 + 0.72 * calc.max(..section.items.map(line => line.label.clusters().len()))) * size
   let spans = section.items.map(line => _span(line) * _side(section, size)).sorted()
-  let needed = calc.max(11 * size, margin + calc.max(0.68 * spans.last(), spans.at(int(0.8 * (spans.len() - 1)))))
+  let longest-word = calc.max(..section.items.map(line => line.words.map(array.len)).flatten()) * _side(section, size)
+  let needed = calc.max(11 * size, margin + calc.max(0.68 * longest-word, spans.at(int(0.8 * (spans.len() - 1)))))
   let count = calc.clamp(int((width + space) / (needed + space)), 1, if "one-column" in sheet { 1 } else { calc.min(3, calc.ceil(spans.len() / 4)) })
   let room = (width + space) / count - space - margin
   let mixed(line) = text(1.15em, font: plain-fonts, weight: "bold", tracking: 0.14em, spacing: 300%, slashed-zero: sheet.slashed, line.letters)
   let widest = calc.max(..section.items.map(line => measure(text(size, mixed(line))).width)) + size
-  let beside = section.boxed and widest + spans.last() <= room
+  let beside = section.boxed and widest + if is-tight { 0.75 * longest-word } else { spans.last() } <= room
   let item(line) = {
-    let writing = _writing(line, section, size, room, sheet)
+    let writing = _writing(line, section, size, if beside { room - widest } else { room }, sheet)
     let clue = if line.text != "" { own(line) }
     let drop = if beside { (_side(section, size) - 0.8 * size) / 2 } else { 0pt }
     let parts = if beside {
       (grid(columns: (widest, 1fr), pad(top: drop, mixed(line)), writing), if clue != none { text(faint, clue) })
     } else { (if line.letters != "" { mixed(line) }, clue, writing) }
-    block(spacing: 0pt, inset: (bottom: 0.85 * size), breakable: false, grid(
+    block(spacing: 0pt, inset: (bottom: if is-tight { 0.5 } else { 0.85 } * size), breakable: false, grid(
       columns: (margin, 1fr),
       pad(top: drop, text(weight: "bold", fill: if section.boxed { faint } else { black }, line.label)),
       stack(spacing: if section.boxed { 0.45em } else { 0.2em }, ..parts.filter(part => part != none)),

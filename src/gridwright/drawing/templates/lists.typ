@@ -29,10 +29,17 @@
   (_joined(if follows { v(0.5em) }, _heading(section), first), ..rest)
 }
 
+// A heading is joined to its first word, and a little space follows the last.
 #let _words(section) = section.items.enumerate().filter(((_, item)) => not item.heading).map(((index, item)) => {
-  let above = section.items.at(index - 1)
-  _joined(if above.heading { _item(text(weight: "bold", above.text)) }, _item(own(item)))
+  let (above, below) = (section.items.at(index - 1), section.items.at(index + 1, default: item))
+  _joined(if above.heading { _item(text(weight: "bold", own(above))) }, _item(own(item)), if below.heading { v(0.45em) })
 })
+
+// For each word, how many stand under its heading if it is the first of them.
+#let _groups(section) = {
+  let groups = section.items.map(item => item.heading).split(true).filter(group => group.len() > 0)
+  if groups.len() > 1 { groups.map(group => (group.len(),) + (1,) * (group.len() - 1)).join() }
+}
 
 #let _typed(rtl, size, body) = {
   set text(size, dir: direction(rtl))
@@ -67,18 +74,20 @@
       let count = calc.clamp(int((width + gutter) / (widest + gutter)), 1, most)
       // As few as keep the rows, so that no column is left nearly empty.
       count = calc.max(calc.min(count, 3), calc.ceil(section.items.len() / calc.ceil(section.items.len() / count)))
-      found.push(run(_words(section), count, heading: _heading(section), gutter: gutter))
+      found.push(run(_words(section), count, heading: _heading(section), gutter: gutter) + (groups: _groups(section)))
     }
   }
   found
 }
 
-// Where each column ends, if they are filled from `start` up to that height.
-#let _filled(run, start, height) = {
+// Where each column ends, if they are filled from `start` up to that height. With `groups`, one that a column can hold stays whole.
+#let _filled(run, start, height, groups: none) = {
   let (ends, at) = ((), start)
   for _ in range(run.count) {
     let used = 0pt
     while at < run.items.len() and used + run.heights.at(at) <= height + 0.01pt {
+      let group = if groups == none { 0pt } else { run.heights.slice(at, count: groups.at(at)).sum() }
+      if group <= height and used + group > height + 0.01pt { break }
       used += run.heights.at(at)
       at += 1
     }
@@ -90,14 +99,21 @@
 #let _tallest(run, start, ends) = calc.max(..(start, ..ends).zip(ends).map(((from, to)) => run.heights.slice(from, to).sum(default: 0pt)))
 
 // The lowest columns that hold the rest.
-#let _balanced(run, start) = {
+#let _lowest(run, start, groups) = {
   let (low, high) = (0pt, run.heights.slice(start).sum())
   for _ in range(12) {
-    if _filled(run, start, (low + high) / 2).last() == run.items.len() { high = (low + high) / 2 } else { low = (low + high) / 2 }
+    let middle = (low + high) / 2
+    if _filled(run, start, middle, groups: groups).last() == run.items.len() { high = middle } else { low = middle }
   }
-  let ends = _filled(run, start, high)
+  _filled(run, start, high, groups: groups)
+}
+
+// Those, or slightly taller ones that keep the groups or the two directions apart.
+#let _balanced(run, start) = {
+  let ends = _lowest(run, start, none)
   let apart = if start == 0 and run.at("seam", default: none) != none { (run.seam, run.items.len()) }
-  if apart != none and _tallest(run, 0, apart) <= _tallest(run, 0, ends) + 2.2 * calc.min(..run.heights) { apart } else { ends }
+  if run.at("groups", default: none) != none { apart = _lowest(run, start, run.groups) }
+  if apart != none and _tallest(run, start, apart) <= _tallest(run, start, ends) + 2.2 * calc.min(..run.heights) { apart } else { ends }
 }
 
 // The runs in pages, the first with only the room that is left on it. Each page has its height and its content.

@@ -1,6 +1,6 @@
 // A page for each sheet, or one picture where no paper is given.
 
-#import "type.typ": with-fonts
+#import "type.typ": faint, own, with-fonts
 #import "sheet.typ": head, sheet
 
 #let data = json(bytes(sys.inputs.data))
@@ -11,7 +11,11 @@
 #set document(title: data.sheets.first().title.text, date: none)
 #set page(margin: margin, ..if is-picture { (width: 180mm, height: auto, fill: white) } else { (paper: data.paper) })
 
-#for (index, one) in data.sheets.enumerate() {
-  if index > 0 { pagebreak() }
+// Under a sheet's later pages, which have no heading.
+#let run-on(one) = text(9pt, faint, (one.title, one.byline).filter(part => part.text != "").map(own).join(" · ") + h(1fr) + counter(page).display())
+
+#for one in data.sheets {
+  set page(footer: context if counter(page).get().first() > 1 { run-on(one) })
+  counter(page).update(1)
   context sheet(one, head(one), page.width - 2 * margin, if not is-picture { page.height - 2 * margin })
 }

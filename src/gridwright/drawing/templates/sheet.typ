@@ -9,9 +9,9 @@
 #let comfortable = if large-print { 10mm } else { 7.5mm } // the lists shrink before a cell gets smaller than this
 #let smallest = 5mm // and they move to the next page before it gets smaller than this
 
-#let head(sheet, size: 26pt) = block(width: 100%, spacing: 0pt, {
+#let head(sheet, size: 26pt, body-size: 10.5pt) = block(width: 100%, spacing: 0pt, {
   let size = if sheet.title.text.clusters().len() > 34 { 0.65 * size } else { size }
-  let paragraph(body) = block(above: 10pt, below: 0pt, width: 100%, text(10.5pt, body))
+  let paragraph(body) = block(above: 10pt, below: 0pt, width: 100%, text(body-size, body))
   if sheet.name-line != "" {
     block(below: 16pt, width: 100%, align(right, text(10.5pt, sheet.name-line) + h(6pt) + box(width: 70mm, stroke: (bottom: 0.75pt))))
   }
@@ -90,7 +90,9 @@
   let sizes = if shares and sheet.sections.all(section => section.type == "words") { sizes.slice(4) } else { sizes } // a key
   // A short one is set in one column, which fills its page better.
   let roomy = if shares or height == none { () } else { (16pt, 14pt, 13pt).map(size => (sized(size), sheet + (one-column: true))) }
-  for (size, sheet) in (..roomy, ..sizes.map(size => (sized(size), sheet))).dedup() {
+  // Large type cannot shrink, so its boxes do, as a last resort.
+  let tight = if large-print { ((tight: true, one-column: true), (tight: true)).map(how => (least, sheet + how)) }
+  for (size, sheet) in (..roomy, ..sizes.map(size => (sized(size), sheet)), ..tight).dedup() {
     let trial = lists(sheet, width, size, false)
     if trial.height <= room { return (trial,) }
   }
