@@ -309,7 +309,7 @@ def test_undoing_an_open_leaves_no_duplicate(editor):
 def test_the_reminder_after_a_download_names_its_words(editor, tmp_path):
     editor.start("CATS\nO###\nL###\nD###").page.get_by_label("Clue", exact=True).fill("They hate the cold")
     downloaded(editor.page, "json", tmp_path)
-    expect(messages(editor)).to_contain_text("1A CATS’s clue holds 1D COLD")
+    expect(messages(editor)).to_contain_text("1A CATS gives away 1D COLD")
     expect(editor.page.locator("#report")).to_contain_text("2 words of 4 letters")
 
 

@@ -14,6 +14,8 @@ import gridwright
 from gridwright import CrosswordRequest, Entry, FillRequest, InputError, Run, SquareRequest, WordSearchRequest, make
 from gridwright.clues.bank import is_for_children, look_up
 from gridwright.clues.topics import topic_entries
+from gridwright.core.grid import cells_in
+from gridwright.operations.packets import PacketRequest, make_packet
 from gridwright.words.marks import sensitive_words
 from gridwright.words.roots import kin_among
 
@@ -183,3 +185,45 @@ def test_a_command_that_needs_no_clue_does_not_load_the_bank():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "gridwright.clues.stage" in loaded
     assert {"gridwright.clues.bank", "gridwright.clues.topics"}.isdisjoint(loaded)
+
+
+def test_a_clue_that_holds_its_answer_is_named():
+    entries = {"gâteau": "cake; Je mange un Gâteau.", "eau": "water, as in château"}
+    notices = gridwright.make(gridwright.CrosswordRequest(entries, lang="fr", seed=1)).notices
+    assert [notice.text for notice in notices] == ["The clue holds its own answer for gâteau."]
+
+
+def test_a_square_names_its_unclued_words():
+    square = gridwright.make(gridwright.SquareRequest("ab", words=["ab", "bq"]))
+    assert any("No clue for BQ" in notice.text for notice in square.notices)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_packet_has_its_topics_key_words(seed):
+    request = PacketRequest(topic="volcanoes", audience="children", kinds=["wordsearch", "scramble"], seed=seed)
+    puzzles = make_packet(request, gridwright.Run())
+    assert {"volcano", "lava", "magma", "erupt", "ash"} < {entry.answer for entry in puzzles[1].entries}
+    assert "Word scramble" in pdf_text(gridwright.render(puzzles, "pdf"))[1]
+
+
+def test_a_packets_fill_in_does_not_show_its_crossword():
+    words = [
+        "active",
+        "ash",
+        "cone",
+        "crater",
+        "earthquake",
+        "erupt",
+        "explosion",
+        "gas",
+        "glow",
+        "heat",
+        "lava",
+        "magma",
+        "mudslide",
+        "volcano",
+    ]
+    for seed in range(8):
+        request = PacketRequest(words, kinds=["crossword", "fillin"], seed=seed)
+        one, other = (set(cells_in(puzzle.solution).items()) for puzzle in make_packet(request, gridwright.Run()))
+        assert len(one & other) < 0.7 * len(one)

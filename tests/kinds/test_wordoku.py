@@ -176,3 +176,9 @@ def test_a_set_for_a_short_secret_has_no_solution_twice_or_says_so():
     assert len({puzzle.solution for puzzle in puzzles}) == 30
     tiny = [*gridwright.make_many(gridwright.WordokuRequest("Love", size=4, seed=1), 3)]
     assert ["same solution" in str(puzzle.notices) for puzzle in tiny] == [False, False, True]
+
+
+def test_a_class_set_has_different_plain_secrets():
+    secrets = {puzzle.secret.text for puzzle in gridwright.make_many(WordokuRequest(seed=1), 30)}
+    assert len(secrets) == 30
+    assert not any(secret.endswith(("S", "ING")) for secret in secrets)

@@ -160,3 +160,8 @@ def test_a_kind_that_the_format_lacks(cli):
 def test_the_library_warns_by_default():
     with pytest.warns(UserWarning, match="gaps became blocks"):
         gridwright.render(OURS, "puz")
+
+
+def test_ipuz_names_our_version():
+    written = json.loads(gridwright.render(gridwright.make(gridwright.SudokuRequest(seed=1)), "ipuz"))
+    assert written["origin"] == f"Gridwright {gridwright.__version__}"

@@ -128,7 +128,8 @@ def test_a_quick_request_passes_slow_ones_that_hold_every_worker(tmp_path):
 
 def test_running_out_of_time_is_not_called_impossible(tmp_path):
     with serving(tmp_path / "log", "--workers", "1", "--time", "0.3") as client:
-        assert client.post("api/square", json=ENDLESS).json()["outcome"] == "out_of_budget"
+        stopped = client.post("api/square", json=ENDLESS).json()
+        assert (stopped["outcome"], "use the command" in stopped["message"]) == ("out_of_budget", True)
 
 
 def test_schemathesis_finds_no_fault(tmp_path):

@@ -154,3 +154,9 @@ def test_a_sheet_that_starts_far_from_the_corner():
     book.create_sheet("Far")["XFD1048576"] = "x"
     book.save(file)
     assert read(file.getvalue(), sheet=1, answer_column="C").entries == ENTRIES
+
+
+def test_a_flashcard_with_several_lines():
+    cards = "le pain<br><i>Je mange du pain.</i>\tbread\nles pâtes\tpasta<br>noodles\nle port\ta shelter<br>for ships\n"
+    entries = read("#separator:tab\n#html:true\n" + cards, lang="fr").entries
+    assert entries == (Entry("le pain", "bread"), Entry("les pâtes", "pasta; noodles"), Entry("le port", SHIP[0][1]))

@@ -105,3 +105,17 @@ def test_the_text_of_a_hunt_is_solved_in_order(cli):
 )
 def test_stops_that_are_sent_go_through_the_reader_of_lists(text):
     assert from_data(HuntRequest, {"stops": text}).stops == ["Shed, top shelf", "Oven"]
+
+
+def test_a_long_scramble_stays_on_its_card():
+    request = gridwright.HuntRequest(stops=["Under the old sofa cushion", "Shed"], kinds=["scramble"], seed=1)
+    puzzles = gridwright.make_hunt(request)
+    cards = pdf_text(gridwright.render(puzzles, "pdf", notify=print))[0]
+    assert len(puzzles[0].entries) > 14
+    assert all(" ".join(entry.clue.split()[:2]) in cards for entry in puzzles[0].entries)
+
+
+def test_children_get_no_large_wordoku():
+    stops, kinds = ["Shed, top shelf", "In the bath"], ["wordoku", "wordsearch"]
+    puzzles = gridwright.make_hunt(gridwright.HuntRequest(stops=stops, kinds=kinds, audience="children", seed=1))
+    assert [puzzle.kind for puzzle in puzzles] == ["wordsearch"] * 2

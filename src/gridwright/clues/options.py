@@ -14,6 +14,7 @@ from gridwright.core.values import Value
 from gridwright.words.alphabet import language_of, spelling
 from gridwright.words.lists.model import Entries, Entry
 
+KEY_WORDS = 5
 R = TypeVar("R", bound="Topical")
 Audience = Literal["adults", "children"]
 ClueDifficulty = Annotated[Difficulty | None, Option("Difficulty", "of our words and clues.", usual="medium")]
@@ -73,6 +74,12 @@ def words_of_topic(request: Any) -> list[str]:
     words = topic_words(request.topic, request.audience, request.difficulty, Random(request.seed or 0))
     longest = max(parse_size(getattr(request, "size", None) or limits.ANSWER_LENGTH))
     return [word for word in words if len(spelling().word(word)) <= longest] or words
+
+
+def picked(request: Any) -> list[str]:
+    """From a request `with_topic`. A topic starts with its key words, which a worksheet should not lack."""
+    words = [entry.answer for entry in request.entries]
+    return [*words[:KEY_WORDS], *Random(request.seed or 0).shuffled(words[KEY_WORDS:])][: request.pick]
 
 
 def with_topic(request: R) -> R:

@@ -56,5 +56,5 @@ def require_count(what: str, count: int, most: int) -> None:
 
 def require_choice(option: str, value: str | None, choices: tuple[str, ...]) -> None:
     if value is not None and value not in choices:
-        message = f"{named(option)} takes {listed(choices, last='or')}, not {quoted(str(value))}."
+        message = f"{named(option)} takes {listed(choices, len(choices), 'or')}, not {quoted(str(value))}."
         raise InputError(message, option=option)

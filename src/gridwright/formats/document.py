@@ -52,7 +52,7 @@ def parse_document(document: object, types: PuzzleTypes) -> Puzzle:
     if version > FORMAT:
         raise InputError(f"the document has format {version}, which needs a newer Gridwright. Upgrade to open it.")
     if not isinstance(kind, str) or kind not in types:
-        raise InputError(f"the kind {quoted(str(kind))} is unknown. This version has {listed(types)}.")
+        raise InputError(f"the kind {quoted(str(kind))} is unknown. This version has {listed(types, len(types))}.")
     try:
         puzzle = msgspec.convert(document, types[kind])
         to_json(puzzle)  # JSON can spell half a surrogate pair, which no output can hold

@@ -8,7 +8,7 @@ from typing import Any
 from gridwright.core.errors import Notice, Notify
 from gridwright.core.grid import Cell, Grid
 from gridwright.core.puzzle import Puzzle
-from gridwright.formats.link import VERSION
+from gridwright.core.version import VERSION
 
 Fields = dict[str, Any]
 LOCALE = "org.libipuz:locale"  # GNOME Crosswords' extension

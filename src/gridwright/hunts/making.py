@@ -93,7 +93,8 @@ class _Maker:
         def rank(kind: str) -> tuple[bool, bool, int, bool, bool]:
             foreign = self.vocabulary.is_own and not PARTS[kind].words_used
             is_large = len(letters) > PARTS[kind].comfort or not PARTS[kind].suits(letters)
-            is_beyond_them = self.request.audience == "children" and not PARTS[kind].for_children
+            most = PARTS[kind].children if self.request.audience == "children" else None
+            is_beyond_them = most is not None and len(letters) > most
             return is_large, is_beyond_them, uses[kind], kind in beside, foreign
 
         kinds = [kind for kind in KINDS if kind in self.request.kinds and (has_words or not PARTS[kind].words_used)]

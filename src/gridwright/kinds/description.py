@@ -61,15 +61,15 @@ class Brief(NamedTuple):
 class HuntPart(NamedTuple, Generic[R, P]):
     """It is pleasant for a secret that it `suits`, of up to `comfort` letters, and else a last resort.
 
-    The `requests` are tried in turn. A kind that is made from a list tells the `words_used`. One that is not
-    `for_children` is a last resort in their hunts.
+    The `requests` are tried in turn. A kind that is made from a list tells the `words_used`. A secret of more
+    letters than suit `children` makes it a last resort in their hunts.
     """
 
     comfort: int
     requests: Callable[[Brief], Iterable[R]]
     suits: Callable[[Letters], bool] = lambda _: True
     words_used: Callable[[P], list[Letters]] | None = None
-    for_children: bool = True
+    children: int | None = None
 
 
 class Lesson(NamedTuple, Generic[R]):

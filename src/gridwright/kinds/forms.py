@@ -125,5 +125,7 @@ def _slots(form: Form) -> list[ClueSlot]:
 
 
 FORM_CLUEING: Clueing[Any, Any] = Clueing(
-    _slots, lambda form, found: replace(form, clues=form.clues | {word: clue for word, (clue, _) in found.items()})
+    _slots,
+    lambda form, found: replace(form, clues=form.clues | {word: clue for word, (clue, _) in found.items()}),
+    make_up_for=lambda form, _: (form, "the sheet gives half of the letters"),
 )

@@ -6,6 +6,7 @@ from typing import Any
 from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import InputError
 from gridwright.core.puzzle import Made_co
+from gridwright.core.text import with_article
 from gridwright.engines.squares.estimating import Estimate
 from gridwright.engines.squares.finder import Finder
 from gridwright.kinds.forms import FormRequest
@@ -16,7 +17,7 @@ from gridwright.operations.checking import checked, finished
 def finder(request: FormRequest[Any], run: Run | None = None) -> Finder[Any]:
     if is_kind(request.kind) and (make_finder := kind_named(request.kind).finder):
         return make_finder(request, Budget(run))
-    raise InputError(f"A {request.kind} cannot be listed or counted. Use make().")
+    raise InputError(f"{with_article(request.kind).capitalize()} cannot be listed or counted. Use make().")
 
 
 def find(request: FormRequest[Made_co], *, ranked: bool = True, run: Run | None = None) -> Iterator[Made_co]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Annotated, Any
 
-from gridwright.clues.options import ClueDifficulty, Topical, with_topic
+from gridwright.clues.options import ClueDifficulty, Topical, picked, with_topic
 from gridwright.core import limits
 from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import GridwrightError, Notice, marked
+from gridwright.core.grid import cells_in
 from gridwright.core.options import Option, options_of
 from gridwright.core.puzzle import Puzzle, Request, SecretText
 from gridwright.core.random import Random, fresh_seed
@@ -17,6 +18,8 @@ from gridwright.words.answers import LIST, DropArticles, Islands, pick_option
 from gridwright.words.lists.model import Entry
 
 KINDS = tuple(name for name, kind in all_kinds() if "entries" in options_of(kind.request))
+MOST_SHARED = 0.5  # of two grids' crossings
+STEPS = (0, 1), (1, 0)
 
 
 @dataclass(frozen=True)
@@ -47,15 +50,27 @@ def make_packet(request: PacketRequest, run: Run) -> list[Puzzle]:
     return puzzles
 
 
-def _unlike(request: Request[Any], others: Sequence[Puzzle], budget: Budget) -> Puzzle:
+def _unlike(request: Request[Puzzle], others: Sequence[Puzzle], budget: Budget) -> Puzzle:
     """A fill-in with the crossword's own grid would give that away, and few words have few best grids."""
-    grids = [getattr(other, "solution", ()) for other in others]
-    taken = {*grids, *(tuple(zip(*grid, strict=True)) for grid in grids)} - {()}
-    for variant in [request, *kind_named(request.kind).variants(request)]:
-        puzzle: Puzzle = made(variant, budget)
-        if getattr(puzzle, "solution", None) not in taken:
+    taken = [_crossings(other) for other in others]
+    variants = [request, *kind_named(request.kind).variants(request)]
+    for variant in [*variants, *(replace(one, seed=Random(one.seed or 0).next_seed()) for one in variants)]:
+        own = _crossings(puzzle := made(variant, budget))
+        if all(len(own & other) <= MOST_SHARED * len(own) for other in taken):
             return puzzle
-    return replace(puzzle, notices=(*puzzle.notices, Notice("Two of these have the same grid. More words avoid that.")))
+    return replace(
+        puzzle, notices=(*puzzle.notices, Notice("Two of these have nearly the same grid. More words avoid that."))
+    )
+
+
+def _crossings(puzzle: Puzzle) -> set[object]:
+    """Each by the letters around it, so that it is the same in a grid that was moved or transposed."""
+    letters = cells_in(getattr(puzzle, "solution", ()))
+    around = (
+        (letter, *((letters.get((r - down, c - right)), letters.get((r + down, c + right))) for down, right in STEPS))
+        for (r, c), letter in letters.items()
+    )
+    return {(letter, frozenset(ways)) for letter, *ways in around if all(map(any, ways))}
 
 
 def make_packets(request: PacketRequest, copies: int, run: Run) -> list[Puzzle]:
@@ -68,7 +83,7 @@ def _requests(request: PacketRequest) -> Iterator[Request[Any]]:
     request = replace(request, seed=fresh_seed() if request.seed is None else request.seed)
     if not request.entries:  # the topic's words are picked once, so that all of the kinds have the same
         request = with_topic(request)
-        request = replace(request, entries=Random(request.seed or 0).shuffled(request.entries)[: request.pick])
+        request = replace(request, entries=picked(request))
     given = {
         name: value
         for name, one in options_of(PacketRequest).items()

@@ -4,6 +4,7 @@ from gridwright.core.budget import Budget, Run
 from gridwright.core.errors import InputError, named
 from gridwright.core.grades import Verdict
 from gridwright.core.puzzle import Puzzle
+from gridwright.core.text import with_article
 from gridwright.formats.detecting import looks_like_json
 from gridwright.kinds.description import Typed
 from gridwright.kinds.registry import all_kinds, kind_named
@@ -38,7 +39,6 @@ def solve(puzzle: Puzzle, *, explain: bool = False, run: Run | None = None) -> V
 def solve_within(puzzle: Puzzle, explain: bool, budget: Budget) -> Verdict:
     solver = kind_named(puzzle.kind).solving
     if solver is None:
-        raise InputError(
-            f"A {puzzle.kind} is not solved by logic. To see its answers, render it with {named('solution', True)}."
-        )
+        advice = f"To see its answers, render it with {named('solution', True)}."
+        raise InputError(f"{with_article(puzzle.kind).capitalize()} is not solved by logic. {advice}")
     return solver.solve(puzzle, explain, budget)

@@ -17,6 +17,7 @@ OFFSET = 1_000_000
 PUZZLES = 160
 BOOK_PUZZLES = 250
 CELLS = 60_000  # drawn at once
+NO_CLOCK = "Ask for something smaller, or use the command, gridwright, which has no time limit."
 
 
 def require_at_most(what: str, count: float, most: int, option: str | None) -> None:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from gridwright.core.budget import Run
-from gridwright.core.errors import GridwrightError
+from gridwright.core.errors import GridwrightError, OutOfBudget
 from gridwright.core.text import with_article
 from gridwright.hunts.request import HuntRequest
 from gridwright.kinds.description import deferred
 from gridwright.kinds.registry import all_kinds
 from gridwright.operations.packets import PacketRequest
-from gridwright.web import studio, tasks
+from gridwright.web import limits, studio, tasks
 from gridwright.web.calls import Call
 from gridwright.web.lexicons import OwnList
 from gridwright.web.replies import (
@@ -109,4 +109,5 @@ def perform(name: str, query: Mapping[str, str], body: bytes, run: Run) -> Reply
     try:
         return operation.task(call, *call.parts())
     except GridwrightError as error:
-        return refusal(call.wording(error), OUTCOMES.get(type(error), "bad_input"), error.option, error.cells)
+        advice = f" {limits.NO_CLOCK}" if isinstance(error, OutOfBudget) and error.option == "seconds" else ""
+        return refusal(call.wording(error) + advice, OUTCOMES.get(type(error), "bad_input"), error.option, error.cells)

@@ -18,6 +18,7 @@ import psutil
 from anyio import to_process
 
 from gridwright.core.budget import Run
+from gridwright.web.limits import NO_CLOCK
 from gridwright.web.replies import Reply, refusal
 from gridwright.web.turns import Lane, Turns
 
@@ -108,7 +109,8 @@ class Pool:
                 with suppress(anyio.BrokenWorkerProcess):  # it may have been ended while it stood idle
                     return await self._in_worker(work, seconds, lane)
                 return await self._in_worker(work, seconds, lane)
-            return NOT_QUICK if is_express else refusal(f"The time limit of {seconds:g} s ran out.", "out_of_budget")
+            too_long = f"The time limit of {seconds:g} s ran out. {NO_CLOCK}"
+            return NOT_QUICK if is_express else refusal(too_long, "out_of_budget")
         except anyio.BrokenWorkerProcess:
             return refusal("The worker was stopped, perhaps for lack of memory. Try again.", "busy")
         finally:

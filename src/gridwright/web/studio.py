@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from gridwright.clues.choosing import bank_clues
-from gridwright.clues.options import with_topic
+from gridwright.clues.options import picked, with_topic
 from gridwright.clues.topics import topic_entries, topic_named
 from gridwright.core import limits
 from gridwright.core.errors import InputError, Notice, marked
 from gridwright.core.puzzle import Puzzle
-from gridwright.core.random import Random
 from gridwright.core.text import tidy
 from gridwright.formats.document import to_document
 from gridwright.formats.link import is_link
@@ -25,7 +24,7 @@ from gridwright.web.replies import Puzzles, Rendering, Reply, as_download, as_js
 from gridwright.web.tasks import playable, puzzles_in, style_of
 from gridwright.words.alphabet import spelling
 from gridwright.words.answers import without_article
-from gridwright.words.lists.model import Entry, ListFormat, WordList, as_entries
+from gridwright.words.lists.model import Entry, ListFormat, WordList
 from gridwright.words.lists.reader import parse_watched, sheets_in
 from gridwright.words.lists.table import Table
 
@@ -103,8 +102,7 @@ def print_pages(call: Call, asked: Rendering) -> Reply:
 def topic_list(_call: Call, request: PacketRequest) -> Reply:
     """As many of a topic's words as suit a worksheet."""
     settled = with_topic(replace(request, entries=(), title=None, lang="en"))
-    words = Random(request.seed or 0).shuffled(entry.answer for entry in as_entries(settled.entries))[: settled.pick]
-    return as_json({"title": topic_named(request.topic or "").title, "words": sorted(words, key=str.lower)})
+    return as_json({"title": topic_named(request.topic or "").title, "words": sorted(picked(settled), key=str.lower)})
 
 
 def clues_for(_call: Call, asked: Word) -> Reply:

@@ -12,7 +12,7 @@ from gridwright.core.options import Option
 from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.core.values import Number
-from gridwright.words.alphabet import Spelling, language_of, spelling
+from gridwright.words.alphabet import Spelling, language_of, reads_right_to_left, spelling
 from gridwright.words.lists.model import Entries, Entry, as_entries
 
 Letters = tuple[str, ...]
@@ -130,7 +130,10 @@ def unplaced_notices(unplaced: Sequence[Unplaced], advice: str = "") -> list[Not
 
 def with_lengths(clue: str, answer: str, letters: Letters, lang: str) -> str:
     """ "Potato (5,2,5)". A clue that ends in its own lengths keeps them."""
-    return clue if _ENUMERATION.search(clue) else f"{clue} ({enumeration(answer, letters, lang)})".lstrip()
+    lengths = enumeration(answer, letters, lang)
+    if reads_right_to_left(letters):  # 3,4 would be set as one number, from the left
+        lengths = lengths.replace(",", ", ").replace("-", " - ")
+    return clue if _ENUMERATION.search(clue) else f"{clue} ({lengths})".lstrip()
 
 
 def enumeration(answer: str, letters: Letters, lang: str) -> str:
@@ -180,7 +183,9 @@ def without_article(entry: Entry, lang: str) -> Entry:
     found = _leading(language_of(lang)).fullmatch(tidy(entry.answer))
     if not found or (found[0].istitle() and found[1].strip().lower() not in ARTICLES["de"].split()):
         return entry
-    return replace(entry, answer=found[2], clue=tidy(entry.clue) and f"({found[1].strip()}) {entry.clue}")
+    article, clue = found[1].strip(), tidy(entry.clue)
+    led = f"({article}, {clue[1:]}" if clue.startswith("(") else f"({article}) {clue}"
+    return replace(entry, answer=found[2], clue=clue and led)
 
 
 def settle_articles(entries: Sequence[Entry], lang: str, *, drop: bool) -> tuple[Sequence[Entry], list[Notice]]:

@@ -99,6 +99,8 @@ class Dictionary:
         """One line on how to get definitions, when there is no source of them."""
         if self.sources:
             return None
+        if sys.platform == "emscripten":  # a browser, where nothing can be installed
+            return "You can type clues of your own."
         if not self._english:
             return f"For definitions in this language, give a glossary with {named('dictionaries', 'FILE')}."
         if Path("/etc/debian_version").exists():

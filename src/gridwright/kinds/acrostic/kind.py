@@ -72,7 +72,7 @@ KIND = Kind(
         comfort=16,
         requests=_for_a_hunt,
         suits=lambda letters: len(letters) >= 6 and all("A" <= letter <= "Z" for letter in letters),
-        for_children=False,
+        children=0,
     ),
     lesson=Lesson(
         lambda: AcrosticRequest("Read in the shade", seed=1),

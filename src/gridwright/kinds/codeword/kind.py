@@ -44,7 +44,7 @@ KIND = Kind(
     identity=lambda codeword: codeword.solution,
     traits=lambda codeword: set(codeword.words),
     patience=10,
-    hunt=HuntPart(comfort=20, requests=_for_a_hunt, for_children=False),
+    hunt=HuntPart(comfort=20, requests=_for_a_hunt, children=0),
     solving=Solving(solve=solve, read_typed=refuse_drawn, likeness=lambda text: 3 if is_drawn(text) else 0),
     lesson=Lesson(
         lambda: CodewordRequest(size=9, difficulty="easy", seed=1),

@@ -9,7 +9,7 @@ import puz
 
 from gridwright.core.errors import InputError, Notice, Notify
 from gridwright.core.grid import BLOCK, Cell, blocks_in, cells_in, in_rows, runs
-from gridwright.core.text import tidy
+from gridwright.core.text import listed, tidy
 from gridwright.kinds.crossword.exchange import other_variety, remark, with_entries, words_to_fit
 from gridwright.kinds.crossword.model import UNKNOWN, Crossword, CrosswordEntry
 from gridwright.words.answers import enumeration, with_lengths
@@ -93,7 +93,8 @@ def write_puz(crossword: Crossword, notify: Notify) -> bytes:
             changes.append(f"{' '.join(curly)} became plain punctuation")
         texts = [text.translate(_PLAIN) for text in texts]
     else:
-        changes.append("the text needs version 2.0, which older programs cannot open")
+        foreign = sorted(sign for sign in {*"".join(texts).translate(_PLAIN), *"".join(cells)} if not _is_latin(sign))
+        changes.append(f"{listed(foreign, 4)} made it version 2.0, which older programs cannot open")
     file = puz.Puzzle("1.3" if is_old else "2.0")
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
     _write_grid(file, crossword, changes)

@@ -95,7 +95,9 @@ KIND = Kind(
     identity=lambda crossword: crossword.solution,
     variants=hastier,
     patience=10,
-    hunt=HuntPart(comfort=22, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]),
+    hunt=HuntPart(
+        comfort=22, children=12, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]
+    ),
     writers={
         "ipuz": deferred("gridwright.kinds.crossword.ipuz_writing:write_ipuz"),
         "puz": deferred("gridwright.kinds.crossword.across_lite:write_puz"),

@@ -41,7 +41,7 @@ KIND = Kind(
     draw=draw,
     identity=lambda cryptogram: sorted(cryptogram.cipher.items()),
     # In a short text, most letters would have to be given.
-    hunt=HuntPart(comfort=200, requests=_for_a_hunt, suits=lambda letters: len(letters) >= 16, for_children=False),
+    hunt=HuntPart(comfort=200, requests=_for_a_hunt, suits=lambda letters: len(letters) >= 16, children=0),
     lesson=Lesson(
         lambda: CryptogramRequest("See the sea", seed=1),
         "Write each given letter over all of its codes. Then try the short words: one letter alone is A or I, and "

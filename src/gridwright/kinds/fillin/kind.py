@@ -46,7 +46,9 @@ KIND = Kind(
     identity=lambda fillin: fillin.solution,
     variants=lambda request: (replace(request, effort=effort) for effort in (0.1, 0.01, 0.0)),
     patience=10,
-    hunt=HuntPart(comfort=20, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]),
+    hunt=HuntPart(
+        comfort=20, children=12, requests=_for_a_hunt, words_used=lambda made: [e.letters for e in made.entries]
+    ),
     lesson=Lesson(
         lambda: FillInRequest(["apple", "pea", "leek"], effort=0.1, seed=1),
         "Start with a length that has only one or two words. Their letters narrow down the words that cross them.",

@@ -40,7 +40,7 @@ KIND = Kind(
     proof_faults=proof_faults,
     draw=draw,
     identity=lambda masyu: [board.pearls for board in masyu.boards],
-    hunt=HuntPart(comfort=3, requests=_for_a_hunt, for_children=False),
+    hunt=HuntPart(comfort=3, requests=_for_a_hunt, children=0),
     solving=Solving(
         solve=solve,
         parts=lambda masyu: [Masyu(lang=masyu.lang, boards=(board,)) for board in masyu.boards] or [masyu],

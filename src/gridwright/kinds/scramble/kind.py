@@ -3,7 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridwright.clues.options import with_topic
-from gridwright.clues.stage import Clueing, ClueSlot, Found, written
+from gridwright.clues.stage import Clueing, Found, slots_if_shown, written
 from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page
 from gridwright.kinds.scramble.check import faults, proof_faults
 from gridwright.kinds.scramble.draw import draw
@@ -19,11 +19,6 @@ Where the letters have a second answer, as LEMON has MELON, a given letter, the 
   gridwright scramble --topic pets --audience children --show-clues -o pets.pdf
 """
 EXAMPLE = "lemon\nbanana\ncherry\napricot\npassion fruit\nmango\ngrape\npeach\n"
-
-
-def _slots(scramble: Scramble) -> list[ClueSlot]:
-    entries = enumerate(scramble.entries if scramble.show_clues else ())
-    return [ClueSlot(entry.answer, entry.clue, entry.answer, ("entries", index, "clue")) for index, entry in entries]
 
 
 def _with_clues(scramble: Scramble, found: Found) -> Scramble:
@@ -51,7 +46,7 @@ KIND = Kind(
     ),
     make=make,
     settle=with_topic,
-    clueing=Clueing(_slots, _with_clues, themed=True, make_up_for=lambda scramble, _: (scramble, "")),
+    clueing=Clueing(slots_if_shown, _with_clues, themed=True, make_up_for=lambda scramble, _: (scramble, "")),
     faults=faults,
     proof_faults=proof_faults,
     draw=draw,

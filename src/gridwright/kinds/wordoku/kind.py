@@ -52,7 +52,7 @@ KIND = Kind(
     identity=lambda wordoku: wordoku.puzzle,
     answer=lambda wordoku: wordoku.solution,
     for_a_set=for_a_set,
-    hunt=HuntPart(comfort=14, requests=_for_a_hunt, suits=lambda letters: len(set(letters)) <= 9),
+    hunt=HuntPart(comfort=14, children=6, requests=_for_a_hunt, suits=lambda letters: len(set(letters)) <= 9),
     solving=Solving(
         solve=solve,
         read_drawn=deferred("gridwright.kinds.wordoku.reading:read_drawn"),

@@ -6,11 +6,12 @@ from itertools import chain
 from gridwright.core.errors import InputError, named
 from gridwright.core.random import Random
 from gridwright.kinds.wordoku.model import WordokuRequest
-from gridwright.words.alphabet import alphabet_like, spelling
+from gridwright.words.alphabet import alphabet_like, language_of, spelling
 from gridwright.words.lexicon import WordChoice, family_words, open_lexicon
 
 DIGITS = "1234567890"
 LOOK_ALIKES = ["O0QΟΘО", "I1Ι", "3З"]
+INFLECTED = ("S", "ED", "ING")
 COMMON_LEVELS = (20, 35, 50)
 
 
@@ -42,21 +43,27 @@ def choose_alphabet(secret: tuple[str, ...], own: tuple[str, ...], size: int, ra
 
 
 def common_word(request: WordokuRequest, size: int, random: Random) -> str | None:
-    """As long as fits, and without a letter repeated nearby, so that boxes allow it on the diagonal."""
-    own = set(own_letters(request))
-    reach = size if request.hide == "row" else 5
+    """As long as fits."""
+    own, reach = set(own_letters(request)), size if request.hide == "row" else 5
     for length in range(size, 3, -1):
         for level in COMMON_LEVELS:
-            words = _words(family_words(request, level), length)
-            start = random.below(len(words)) if words else 0
-            for word in words[start:] + words[:start]:
-                apart = all(letter not in word[index + 1 : index + reach] for index, letter in enumerate(word))
-                if apart and len(own | set(word)) <= size:
-                    return word
+            words = _plain_words(family_words(request, level), length, reach)
+            if words := [word for word in words if len(own | set(word)) <= size] if own else words:
+                return words[random.below(len(words))]
     return None
 
 
 @lru_cache(maxsize=64)
+def _plain_words(choice: WordChoice, length: int, reach: int) -> list[str]:
+    """Not inflected, and without a letter repeated within `reach`, so that boxes allow them on the diagonal."""
+    endings = INFLECTED if language_of(choice.lang) == "en" else ()
+    return [
+        word
+        for word in _words(choice, length)
+        if not word.endswith(endings) and all(letter not in word[at + 1 : at + reach] for at, letter in enumerate(word))
+    ]
+
+
 def _words(choice: WordChoice, length: int) -> list[str]:
     try:
         return sorted(open_lexicon(choice).words(length))

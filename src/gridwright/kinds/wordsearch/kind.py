@@ -3,7 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridwright.clues.options import with_topic
-from gridwright.clues.stage import Clueing, ClueSlot, written
+from gridwright.clues.stage import Clueing, slots_if_shown, written
 from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, deferred
 from gridwright.kinds.wordsearch.check import faults, proof_faults
 from gridwright.kinds.wordsearch.draw import draw
@@ -20,11 +20,6 @@ A LIST is a text, CSV, TSV, xlsx or ods file, a folder of them, or - for standar
   gridwright wordsearch wedding.txt --shape heart --secret "will you marry me"
 """
 EXAMPLE = "blanket\nsandwich\nlemonade\nbasket\nmeadow\nsunshine\ncherries\nfrisbee\nduckling\ndaisy\nkite\nbench\n"
-
-
-def _slots(search: WordSearch) -> list[ClueSlot]:
-    entries = enumerate(search.entries if search.show_clues else ())
-    return [ClueSlot(entry.answer, entry.clue, entry.answer, ("entries", index, "clue")) for index, entry in entries]
 
 
 def _for_a_hunt(brief: Brief) -> Iterator[WordSearchRequest]:
@@ -48,7 +43,7 @@ KIND = Kind(
     make=make,
     settle=with_topic,
     clueing=Clueing(
-        _slots,
+        slots_if_shown,
         lambda search, found: replace(search, entries=written(search.entries, found)),
         themed=True,
         make_up_for=lambda search, _: (search, "the sheet lists the word"),

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from gridwright.core.errors import Notice, named
 from gridwright.core.patterns import lazy_pattern
@@ -34,7 +35,17 @@ def _has_markup(row: Row) -> bool:
 
 def _plain(cell: str) -> str:
     text = _CLOZE.sub(r"\1", _MEDIA.sub("", cell))
-    return tidy(html.unescape(_TAG.sub("", _BREAK.sub(" ", text))) if _HTML.search(text) else text)
+    if not _HTML.search(text):
+        return tidy(text)
+    lines = [*filter(None, (tidy(html.unescape(_TAG.sub("", line))) for line in _BREAK.split(text)))]
+    return "".join(line + _joint(line, after) for line, after in pairwise([*lines, ""]))
+
+
+def _joint(line: str, after: str) -> str:
+    """A break may only wrap a text. But an example sentence, or a second single word, is a thing apart."""
+    is_sentence = after[:1].isupper() and after[-1] in ".!?"
+    are_words = line.isalpha() and after.isalpha()
+    return "" if not after else "; " if are_words or (is_sentence and line[-1] not in ".!?,;:") else " "
 
 
 def unquoted(answer: str) -> str:

@@ -52,7 +52,7 @@ def report(request: FillRequest, _cells: Cells, _budget: Budget) -> dict[str, An
 
 
 def _item(heading: str, group: Sequence[CrosswordEntry]) -> dict[str, object]:
-    link = "’s clue holds " if heading == TELLING_CLUES else " and "
+    link = " gives away " if heading == TELLING_CLUES else " and "
     text = link.join(f"{one.number}{one.direction[0].upper()} {one.answer.replace(UNKNOWN, '·')}" for one in group)
     return {"text": text, "row": group[0].row, "col": group[0].col, "direction": group[0].direction}
 
@@ -78,9 +78,14 @@ def _findings(draft: Draft) -> Iterator[Finding]:
         yield "Words that share a root", [[parted[one], parted[other]] for one, other in kin_among(parted)]
     clued = {entry: _words_in(entry.clue) for entry in words}
     yield "Clues that give away their own answer", each(e for e in words if clued[e] & roots(e.answer))
+    told = {e: {word, *_long_words(spaced(word) if e.answer == word else e.answer)} for e, word in words.items()}
     holders = ([a, b] for a in words for b in words if a != b and len(words[b]) > TOO_COMMON_TO_TELL)
-    yield TELLING_CLUES, [[a, b] for a, b in holders if words[b] in clued[a]]
+    yield TELLING_CLUES, [[a, b] for a, b in holders if clued[a] & told[b]]
     yield "Without a clue", each(entry for entry in words if not entry.clue)
+
+
+def _long_words(phrase: str) -> list[str]:
+    return [word for word in spelling().capitals(phrase).split() if len(word) > TOO_COMMON_TO_TELL]
 
 
 def _words_in(clue: str) -> set[str]:

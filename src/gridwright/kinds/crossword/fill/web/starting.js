@@ -87,7 +87,8 @@ function choice(puzzle, number, open) {
   for (const [row, column] of loose) bare.solution[row][column] = OPEN;
   const faults = puzzle.notices.filter(({ option, shortfall }) => shortfall || option === "theme");
   const drawing = picture({ ...bare, entries: [], secret: null }).element;
-  const caption = html("span", {}, `Pattern ${number}: ${counted(puzzle.entries.length, "word")}`);
+  const blocks = puzzle.solution.flat().filter((letter) => letter === "#").length;
+  const caption = html("span", {}, `Pattern ${number}: ${counted(puzzle.entries.length, "word")}, ${counted(blocks, "block")}`);
   return html(
     "li",
     {},
