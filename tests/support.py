@@ -50,3 +50,10 @@ def pdf_text(pdf):
 def case(name):
     """A small file, shaped as people really save them."""
     return ROOT / "tests/cases" / name
+
+
+def holds(new, old):
+    """A later version may add fields."""
+    if isinstance(old, dict):
+        return all(name in new and holds(new[name], value) for name, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old

@@ -8,7 +8,7 @@ import click
 
 import gridwright
 from gridwright.books.sections import Keys
-from gridwright.books.settings import Settings
+from gridwright.books.settings import CoverKeys, Settings
 from gridwright.cli.main import gridwright as command
 from gridwright.web import pages
 from gridwright.web.openapi import description
@@ -22,8 +22,11 @@ def _library():
         yield f"python {name}"
         properties = inspect.getmembers(value, lambda member: isinstance(member, property))
         yield from (f"python {name}.{attribute}" for attribute, _ in properties)
+        yield from (f"python {name}.{field} at {place}" for place, field in enumerate(getattr(value, "_fields", ())))
         if inspect.isfunction(value) or dataclasses.is_dataclass(value):
             for place, argument in enumerate(inspect.signature(value).parameters.values()):
+                if argument.name.startswith("_"):
+                    continue
                 position = "" if argument.kind == argument.KEYWORD_ONLY else f" at {place}"
                 yield f"python {name}({argument.name}{position}{' required' * (argument.default is argument.empty)})"
                 if (name, argument.name) in ONCE_REQUIRED:
@@ -53,7 +56,7 @@ def _routes():
 
 
 def _plans():
-    for part, keys in (("book", Settings), ("section", Keys)):
+    for part, keys in (("book", Settings), ("section", Keys), ("cover", CoverKeys)):
         yield from (f"plan {part} {field.name}" for field in dataclasses.fields(keys))
 
 
@@ -69,11 +72,13 @@ def _defaults_of(value):
 def defaults():
     """Flags, routes and plans take theirs from these classes. A default that lists names may gain more."""
     owners = {name: getattr(gridwright, name) for name in gridwright.__all__}
-    for owner, value in (owners | {"plan": Settings, "section": Keys}).items():
+    for owner, value in (owners | {"plan": Settings, "section": Keys, "cover": CoverKeys}).items():
         for name, default in _defaults_of(value):
             if isinstance(default, tuple) and default:
                 yield from (f"{owner}.{name} has {item!r}" for item in default)
-            elif isinstance(default, str | int | float | tuple | list | dict | None) and name != "version":
+            elif isinstance(default, str | int | float | tuple | list | dict | None) and not name.startswith(
+                ("version", "_")
+            ):
                 yield f"{owner}.{name} = {default!r}"
     serve = command.get_command(click.Context(command), "serve")
     yield from (f"serve.{one.name} = {one.default!r}" for one in serve.params if isinstance(one.default, str | int))

@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from support import ROOT
+from support import ROOT, holds, pdf_text
 from surface import defaults, surface
 
 import gridwright
@@ -17,35 +17,33 @@ RELEASED = ROOT / "tests/released"
 DOCUMENTS = sorted(RELEASED.glob("*.json"))
 
 
-def holds(new, old):
-    """A later version may add fields."""
-    if isinstance(old, dict):
-        return all(name in new and holds(new[name], value) for name, value in old.items())
-    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
-
-
 def stored(path):
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
+def promised(name):
+    """The lines of every release."""
+    return [line for path in sorted(RELEASED.glob(f"{name}*.txt")) for line in path.read_text("utf-8").splitlines()]
+
+
 def test_nothing_public_has_gone():
-    assert set((RELEASED / "surface.txt").read_text().splitlines()) - set(surface()) == set()
+    assert set(promised("surface")) - set(surface()) == set()
 
 
 def test_no_default_has_changed():
-    assert set((RELEASED / "defaults.txt").read_text().splitlines()) - set(defaults()) == set()
+    assert set(promised("defaults")) - set(defaults()) == set()
 
 
 def test_the_player_finds_the_progress_that_it_saved():
     """It is kept in the browser under each game's id."""
-    for name, *ids in map(str.split, (RELEASED / "progress.txt").read_text().splitlines()):
+    for name, *ids in map(str.split, promised("progress")):
         page = gridwright.render(gridwright.load(RELEASED / name), "html").decode()
         games = json.loads(base64.b64decode(re.search('data-games="(.*?)"', page)[1]))["games"]
         assert [game["id"] for game in games] == ids
 
 
 def test_every_released_kind_has_a_document():
-    released = re.findall(r"(?m)^field (\w+)\.made_with$", (RELEASED / "surface.txt").read_text())
+    released = re.findall(r"(?m)^field (\w+)\.made_with$", "\n".join(promised("surface")))
     assert {document["kind"] for path in DOCUMENTS for document in stored(path)} == set(map(str.lower, released))
 
 
@@ -65,6 +63,14 @@ def test_a_plan_makes_its_book():
     book = gridwright.make_book(RELEASED / "plan.toml")
     assert [puzzle.kind for puzzle in book.puzzles] == ["wordoku"] * 2 + ["wordsearch"] * 2 + ["crossword", "masyu"]
     assert [puzzle.title for puzzle in book.puzzles[2:4]] == ["Pets", "Fruit"]
+
+
+def test_a_plan_makes_its_cover():
+    book = gridwright.make_book(RELEASED / "plan-with-cover.toml")
+    kinds = ["sudoku", "sudoku", "scramble", "fillin", "cryptogram", "acrostic", "codeword"]
+    assert sorted(puzzle.kind for puzzle in book.puzzles) == sorted(kinds)
+    assert all(text in " ".join(pdf_text(book.pdf)) for text in ("Begin here", "The end", "Sets puzzles"))
+    assert all(text in pdf_text(gridwright.make_cover(book).pdf)[0] for text in ("On the back", "Seven puzzles"))
 
 
 def test_a_half_finished_checkpoint_is_resumed(cli):
