@@ -36,7 +36,8 @@ with atheris.instrument_imports(include=["gridwright", "puz"]):
     from gridwright.kinds.crossword.fill.reading import pattern_of, require_one_piece
     from gridwright.operations.loading import from_link, parse_file
     from gridwright.words.alphabet import spelling
-    from gridwright.words.answers import prepare, settle_articles
+    from gridwright.words.answers import prepare
+    from gridwright.words.articles import settle_articles
     from gridwright.words.lexicon import WordChoice, open_lexicon
     from gridwright.words.lists.reader import parse_list
 

@@ -7,7 +7,8 @@ import pytest
 
 from gridwright import Entry, InputError, ListFormat
 from gridwright.words.alphabet import spelling
-from gridwright.words.answers import with_lengths, without_article
+from gridwright.words.answers import with_lengths
+from gridwright.words.articles import without_article
 from gridwright.words.lists.reader import parse_list
 
 PAIRS = [
@@ -209,3 +210,12 @@ def test_an_elided_word_counts_by_itself(answer, lengths):
 )  # fmt: skip
 def test_only_articles_of_the_language_are_dropped(answer, lang, bare):
     assert without_article(Entry(answer), lang).answer == bare
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_doubted"), [("la pomme de terre", False), ("Le chat dort ici", True), ("le chat dort ici.", True)]
+)
+def test_an_article_does_not_make_a_noun_a_sentence(answer, is_doubted):
+    found = parse_list(f"la gare\tstation\n{answer}\tsomething\nle pont\tbridge\n".encode(), "list")
+    assert found.entries[1].answer == answer
+    assert any("for one answer" in notice.text for notice in found.notices) == is_doubted

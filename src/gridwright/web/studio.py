@@ -23,7 +23,7 @@ from gridwright.web.lexicons import OwnList, digest_of, parsed, text_of
 from gridwright.web.replies import Puzzles, Rendering, Reply, as_download, as_json
 from gridwright.web.tasks import playable, puzzles_in, style_of
 from gridwright.words.alphabet import spelling
-from gridwright.words.answers import without_article
+from gridwright.words.articles import without_article
 from gridwright.words.lists.model import Entry, ListFormat, WordList
 from gridwright.words.lists.reader import parse_watched, sheets_in
 from gridwright.words.lists.table import Table

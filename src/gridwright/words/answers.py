@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import dataclass, field
 from typing import Annotated, Protocol
 
 from gridwright.core import limits
@@ -12,7 +11,8 @@ from gridwright.core.options import Option
 from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import counted, listed, quoted, tidy
 from gridwright.core.values import Number
-from gridwright.words.alphabet import Spelling, language_of, reads_right_to_left, spelling
+from gridwright.words.alphabet import Spelling, reads_right_to_left, spelling
+from gridwright.words.articles import settle_articles
 from gridwright.words.lists.model import Entries, Entry, as_entries
 
 Letters = tuple[str, ...]
@@ -24,16 +24,6 @@ _ENUMERATION = lazy_pattern(r"\(\d+(?:[-, ]+\d+)*\)$")
 LIST = Option("Words", "one to a line, with or without clues.", Entries(), keys=("list",))
 DropArticles = Annotated[bool, Option("Drop articles", "gare in the grid, for la gare.")]
 Islands = Annotated[bool, Option("Separate groups", "for words that cross no other.")]
-ARTICLES = {
-    "fr": "le la les un une des l'",
-    "de": "der die das ein eine",
-    "es": "el la los las un una unos unas",
-    "it": "il lo la i gli le un uno una l' un'",
-    "nl": "de het een",
-    "pt": "o a os as um uma",
-}
-# An English sheet may well teach another language.
-ARTICLES["en"] = " ".join(["the a an", *(ARTICLES[language] for language in ("fr", "de", "es"))])
 
 
 def pick_option(most: int) -> Option:
@@ -168,34 +158,3 @@ def read_secret(text: str | None, letters_of: Spelling) -> tuple[str, tuple[str,
     if not letters:
         raise InputError(f"The secret {quoted(text)} has no letter or digit.", option="secret")
     return text, letters
-
-
-@cache
-def _leading(language: str) -> re.Pattern[str]:
-    articles = ARTICLES.get(language, "").split()
-    whole = "|".join(article for article in articles if article[-1] != "'") or "(?!)"
-    elided = "|".join(article[:-1] for article in articles if article[-1] == "'") or "(?!)"
-    return re.compile(rf"((?:(?:{whole}) ?/ ?)?(?:{whole}) |(?:{elided})['’] ?)(\w.*)", re.IGNORECASE)
-
-
-def without_article(entry: Entry, lang: str) -> Entry:
-    """It joins the clue, if there is one, where it still shows the gender. Los Angeles is left alone."""
-    found = _leading(language_of(lang)).fullmatch(tidy(entry.answer))
-    if not found or (found[0].istitle() and found[1].strip().lower() not in ARTICLES["de"].split()):
-        return entry
-    article, clue = found[1].strip(), tidy(entry.clue)
-    led = f"({article}, {clue[1:]}" if clue.startswith("(") else f"({article}) {clue}"
-    return replace(entry, answer=found[2], clue=clue and led)
-
-
-def settle_articles(entries: Sequence[Entry], lang: str, *, drop: bool) -> tuple[Sequence[Entry], list[Notice]]:
-    """Those that are dropped are named. If they stay, a list in which they are the rule gets a hint."""
-    bare = [without_article(entry, lang) for entry in entries]
-    led = [quoted(entry.answer) for entry, other in zip(entries, bare, strict=True) if other is not entry]
-    if drop:
-        return bare, [Notice(f"Left the article out of {listed(led)}.", "entries")] if led else []
-    if len(led) < 2 or 3 * len(led) < len(entries):
-        return entries, []
-    return entries, [
-        Notice(f"Articles go into the grid, as in {led[0]}. {named('drop_articles')} leaves them out.", "entries")
-    ]

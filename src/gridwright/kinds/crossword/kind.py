@@ -13,7 +13,7 @@ from gridwright.kinds.crossword.model import Crossword, CrosswordRequest, added_
 from gridwright.kinds.crossword.revising import as_revision
 from gridwright.kinds.description import Brief, HuntPart, Kind, Lesson, Page, Report, deferred
 from gridwright.words.alphabet import spelling
-from gridwright.words.answers import settle_articles
+from gridwright.words.articles import settle_articles
 from gridwright.words.lists.model import Entry, as_entries
 
 USAGE = """Lay out the answers in each LIST as a crossword.

@@ -9,6 +9,7 @@ from itertools import pairwise
 from gridwright.core.errors import Notice, named
 from gridwright.core.patterns import lazy_pattern
 from gridwright.core.text import listed, quoted, tidy
+from gridwright.words.articles import without_article
 from gridwright.words.lists.commas import NAME_ENDING
 from gridwright.words.lists.likeness import DOUBTFUL, MARKUP, SEPARATOR, likeness
 from gridwright.words.lists.model import Entry, Row
@@ -81,7 +82,7 @@ def form_notices(whole: Sequence[Entry], cut: Sequence[Entry]) -> Iterator[Notic
 
 def doubts(entries: Sequence[Entry], *, whole_answers: bool = False) -> Iterator[Notice]:
     """About answers that hold a separator, markup or a sentence."""
-    answers = (entry.answer for entry in entries if not entry.answer.isalnum())
+    answers = (entry.answer for entry in entries if not (entry.answer.isalnum() or _is_clued_noun(entry)))
     if whole_answers:  # phrases are expected
         answers = (answer for answer in answers if SEPARATOR.search(answer.replace(",", "")) or MARKUP.search(answer))
     odd = [answer for answer in answers if 0 < likeness(answer) < DOUBTFUL]
@@ -90,3 +91,8 @@ def doubts(entries: Sequence[Entry], *, whole_answers: bool = False) -> Iterator
         each = "one answer each" if len(odd) > 1 else "one answer"
         advice = f"If that holds a clue or several words, {named('delimiter')} says what parts them"
         yield Notice(f"Took {listed(map(quoted, odd), 4)} for {each}. {advice}.")
+
+
+def _is_clued_noun(entry: Entry) -> bool:
+    """ "la pomme de terre" is long only by its article."""
+    return bool(entry.clue) and entry.answer[:1].islower() and likeness(without_article(entry, "en").answer) >= DOUBTFUL

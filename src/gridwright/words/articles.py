@@ -1,0 +1,53 @@
+"""The articles that lead a vocabulary list's nouns."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from gridwright.core.errors import Notice, named
+from gridwright.core.text import listed, quoted, tidy
+from gridwright.words.alphabet import language_of
+from gridwright.words.lists.model import Entry
+
+ARTICLES = {
+    "fr": "le la les un une des l'",
+    "de": "der die das ein eine",
+    "es": "el la los las un una unos unas",
+    "it": "il lo la i gli le un uno una l' un'",
+    "nl": "de het een",
+    "pt": "o a os as um uma",
+}
+# An English sheet may well teach another language.
+ARTICLES["en"] = " ".join(["the a an", *(ARTICLES[language] for language in ("fr", "de", "es"))])
+
+
+@cache
+def _leading(language: str) -> re.Pattern[str]:
+    articles = ARTICLES.get(language, "").split()
+    whole = "|".join(article for article in articles if article[-1] != "'") or "(?!)"
+    elided = "|".join(article[:-1] for article in articles if article[-1] == "'") or "(?!)"
+    return re.compile(rf"((?:(?:{whole}) ?/ ?)?(?:{whole}) |(?:{elided})['’] ?)(\w.*)", re.IGNORECASE)
+
+
+def without_article(entry: Entry, lang: str) -> Entry:
+    """It joins the clue, if there is one, where it still shows the gender. Los Angeles is left alone."""
+    found = _leading(language_of(lang)).fullmatch(tidy(entry.answer))
+    if not found or (found[0].istitle() and found[1].strip().lower() not in ARTICLES["de"].split()):
+        return entry
+    article, clue = found[1].strip(), tidy(entry.clue)
+    led = f"({article}, {clue[1:]}" if clue.startswith("(") else f"({article}) {clue}"
+    return replace(entry, answer=found[2], clue=clue and led)
+
+
+def settle_articles(entries: Sequence[Entry], lang: str, *, drop: bool) -> tuple[Sequence[Entry], list[Notice]]:
+    """Those that are dropped are named. If they stay, a list in which they are the rule gets a hint."""
+    bare = [without_article(entry, lang) for entry in entries]
+    led = [quoted(entry.answer) for entry, other in zip(entries, bare, strict=True) if other is not entry]
+    if drop:
+        return bare, [Notice(f"Left the article out of {listed(led)}.", "entries")] if led else []
+    if len(led) < 2 or 3 * len(led) < len(entries):
+        return entries, []
+    return entries, [
+        Notice(f"Articles go into the grid, as in {led[0]}. {named('drop_articles')} leaves them out.", "entries")
+    ]
