@@ -65,6 +65,12 @@ def test_squares_are_found_without_the_avx2_kernel():
     assert subprocess.run([COMMAND[0], "-c", script], capture_output=True, text=True).stdout == "HEART\n"
 
 
+def test_ctrl_c_while_the_command_loads_gives_no_traceback(tmp_path):
+    (tmp_path / "click.py").write_text("raise KeyboardInterrupt")
+    done = subprocess.run([*COMMAND, "--help"], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "")
+
+
 def test_windows_does_not_expand_a_pattern(cli, monkeypatch, capsys):
     Path("bash").mkdir()
     monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))

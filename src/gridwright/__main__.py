@@ -1,4 +1,10 @@
-from gridwright.cli.main import main
+def main() -> None:
+    try:
+        from gridwright.cli.main import main as run_command
+    except KeyboardInterrupt:  # before the command could catch it
+        raise SystemExit(130) from None
+    run_command()
+
 
 if __name__ == "__main__":  # the web app's workers import this module again
     main()
