@@ -155,8 +155,8 @@ def test_reversed_words_give_as_many_grids(asked):
     assert counts[0] == counts[1] > 0
 
 
-def test_a_count_that_was_begun_forwards_goes_on_forwards(monkeypatch):
-    asked, run = SquareRequest(size=6, level=35), gridwright.Run(checkpoint="count.db")
+def test_a_count_that_was_begun_forwards_goes_on_forwards(monkeypatch, tmp_path):
+    asked, run = SquareRequest(size=6, level=35), gridwright.Run(checkpoint=tmp_path / "count.db")
     forwards = gridwright.count(asked, run=run)
     monkeypatch.setattr("gridwright.engines.squares.running.for_counting", lambda *_: pytest.fail("begun again"))
     assert gridwright.count(asked, run=run) == forwards > 0
