@@ -296,6 +296,15 @@ def test_a_changed_hunt_starts_afresh(open_tab, saved, change):
     assert hand.texts(".trail") == ["Look here"]
 
 
+@pytest.mark.parametrize("is_trail", [True, False])
+def test_a_hiding_place_sends_the_solver_there(open_tab, saved, is_trail):
+    trail = gridwright.HuntRequest(stops=["Shed", "Sofa"], kinds=["wordoku"], seed=1)
+    hunt = gridwright.make_hunt(trail) if is_trail else small_hunt("Look here")
+    hand = Hand(open_tab(saved(hunt), "phone"))
+    solve(hand, hunt[0])
+    assert hand.texts(".reveal .note") == ["Now go and look there."] * is_trail
+
+
 def test_starting_again_leaves_no_trace(open_tab, saved):
     hunt = small_hunt("Look here")
     hand = Hand(open_tab(saved(hunt), "phone"))

@@ -46,7 +46,9 @@ export function play(home, { id, games, phrases, finale }) {
   /** @param {number} index */
   function open(index) {
     const next = index + 1 < games.length ? { label: say("next"), action: () => open(index + 1) } : undefined;
-    const celebrate = () => reveal(home, (!next && finale) || games[index], say, next, sheet.game.cells);
+    const isPlace = next && finale && !finale.joined;
+    const shown = isPlace ? { ...games[index], note: say("go_look") } : (!next && finale) || games[index];
+    const celebrate = () => reveal(home, shown, say, next, sheet.game.cells);
     const ending = [next && button(next.label, next.action, { class: "primary" }), button(say("show_again"), celebrate)];
     const changed = (/** @type {boolean} */ justSolved) => {
       drawTabs();
