@@ -3,8 +3,8 @@ import random
 
 import pytest
 from playwright.sync_api import expect
-from studio import document_of, download, downloaded, printed, settled, unfold
-from support import ROOT
+from studio import document_of, download, downloaded, settled, unfold
+from support import ROOT, pdf_text
 
 import gridwright
 
@@ -169,6 +169,16 @@ def test_live_help_marks_dead_slots_forced_letters_and_crossings(editor):
     expect(page.locator('#board .ground.dead[data-cell="2,5"]')).to_have_count(1)
 
 
+def test_a_non_word_is_marked_until_it_is_locked_and_named_when_it_gets_no_clue(editor):
+    page = editor.start("CAT\n###\nXQZ").page
+    expect(page.locator("#board .unlisted .letter")).to_have_text([*"XQZ"])
+    editor.pick(2, 1)
+    editor.keys("!")
+    expect(page.locator("#board .unlisted")).to_have_count(0)
+    editor.tab("Clues").locator("#clue-the-rest").click()
+    expect(page.locator("#take-messages")).to_contain_text("No clue for XQZ")
+
+
 def test_the_report_is_in_plain_words(editor):
     page = editor.start("TAPES\nA#Q#.\nPXZ#.\nE####").page
     page.get_by_label("Clue", exact=True).fill("Uses tape")
@@ -204,7 +214,9 @@ def test_on_a_tablet_a_themed_pattern_is_chosen_and_submitted(open_page):
     editor.page.locator("#keypad").get_by_role("button", name="Q").tap()
     assert "Q" in editor.rows[3]
     editor.page.locator("#more").tap()
-    assert "Winter event SNOWSTORM" in " ".join(printed(editor.page, "Submission PDF"))
+    file = download(editor.page, editor.page.get_by_role("button", name="Submission PDF"))
+    assert file.suggested_filename.endswith("-submission.pdf")
+    assert "Winter event SNOWSTORM" in " ".join(pdf_text(file.path().read_bytes()))
 
 
 @pytest.mark.parametrize("format", ["json", "ipuz", "puz", "jpz"])

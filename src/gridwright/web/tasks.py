@@ -127,7 +127,8 @@ def render_file(call: Call, asked: Rendering) -> Reply:
     puzzles = puzzles_in(asked)
     content = render(puzzles, asked.format, style_of(asked), notify=call.notices.append)
     name = puzzles[0].title or ("hunt" if puzzles[0].stage else puzzles[0].kind)
-    return as_download(content, f"{name} key" if asked.solution else name, asked.format, call.worded(call.notices))
+    purpose = "submission" if asked.submission else "key" if asked.solution else ""
+    return as_download(content, f"{name} {purpose}", asked.format, call.worded(call.notices))
 
 
 def prepare_play(_call: Call, asked: Puzzles) -> Reply:

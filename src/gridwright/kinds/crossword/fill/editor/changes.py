@@ -52,7 +52,8 @@ def clue(request: FillRequest, _cells: Cells, budget: Budget) -> Crossword:
         for entry in bare
     )
     wanting = replace(crossword, entries=tuple(spaced))
-    return next(clued([wanting], replace(request, define=True), Clueing(clue_slots, with_clues), budget.run))
+    clueing = Clueing[FillRequest, Crossword](clue_slots, with_clues, make_up_for=lambda left, _: (left, ""))
+    return next(clued([wanting], replace(request, define=True), clueing, budget.run))
 
 
 def patch(request: FillRequest, cells: Cells, budget: Budget) -> Grid | None:

@@ -21,7 +21,10 @@ MOST_SET_ASIDE = 6  # slots, in search of a rest of the grid that holds together
 
 
 def survey(request: FillRequest, at: Slot, _budget: Budget) -> dict[str, Any]:
-    """No word fits a `dead` slot. Words fit a `tight` one, but the slots around it leave it none."""
+    """No word fits a `dead` slot. Words fit a `tight` one, but the slots around it leave it none.
+
+    An `unlisted` word is finished, and neither in the word list nor locked.
+    """
     draft = Draft.of(request)
     pattern = draft.pattern
     dead = [slot for slot in pattern.slots if not (pattern.is_fixed(slot) or draft.priced.count(pattern.letters(slot)))]
@@ -32,6 +35,9 @@ def survey(request: FillRequest, at: Slot, _budget: Budget) -> dict[str, Any]:
         one for one, cells in pattern.slots.items() if slot and one != slot and {*cells} & {*pattern.slots[slot]}
     ]
 
+    locked = {(entry.row, entry.col, entry.direction == "down") for entry in draft.crossword.entries if entry.fixed}
+    finished = (one for one in pattern.slots if pattern.is_fixed(one) and one not in locked)
+
     def cells_of(slots: Iterable[Start]) -> list[Cell]:
         return sorted({cell for one in slots for cell in pattern.slots[one]})
 
@@ -39,6 +45,7 @@ def survey(request: FillRequest, at: Slot, _budget: Budget) -> dict[str, Any]:
         "choices": [[*cell, letters] for cell, letters in (filling.choices() if filling else {}).items()],
         "dead": cells_of(dead),
         "tight": cells_of(tight),
+        "unlisted": cells_of(one for one in finished if draft.score(pattern.word(one)) is None),
         "crossings": [
             [draft.label(one), filling.count(one) if filling and one in filling.slots else 0]
             for one in crossers

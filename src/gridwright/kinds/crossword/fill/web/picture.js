@@ -51,7 +51,8 @@ export function picture(puzzle, marks = {}, survey = undefined) {
     flag(cell, "forced");
     setLetter(byKey.get(`${cell}`), letters);
   }
-  for (const [name, cells] of Object.entries({ ...marks, dead: survey?.dead ?? [], tight: survey?.tight ?? [] })) {
+  const { dead = [], tight = [], unlisted = [] } = survey ?? {};
+  for (const [name, cells] of Object.entries({ ...marks, dead, tight, unlisted })) {
     for (const cell of cells) flag(cell, name);
   }
   return view;

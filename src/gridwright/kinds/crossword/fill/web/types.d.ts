@@ -31,7 +31,7 @@ export type State = {
   symmetry: string;
 };
 export type Candidate = { word: string; score: number | null; clue: string };
-export type Survey = Record<"dead" | "tight", Cell[]> & {
+export type Survey = Record<"dead" | "tight" | "unlisted", Cell[]> & {
   choices: [row: number, column: number, letters: string][];
   crossings: [label: string, words: number][];
   secret: Puzzle["secret"];
