@@ -180,3 +180,36 @@ def test_a_long_text_is_read_in_good_time(line):
     with contextlib.suppress(InputError):
         read("- top\n" + line * 5_000)
     assert time.process_time() - start < 5
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("chien (dog)\nchat (cat)\nsouris (mouse)\nloup", "chien>dog|chat>cat|souris>mouse|loup"),
+        ("run (v.)\nhouse (n.)\nred (adj.)", "run|house|red"),
+        ("Lyon (France)\nNice (France)\nLille (France)", "Lyon|Nice|Lille"),
+        ("heureux (heureuse)\ngrand (grande)\npetit (petite)", "heureux|grand|petit"),
+        (
+            "brisk   adj. quick\nlinger v. stay on\nmeadow n. a field",
+            "brisk>adj. quick|linger>v. stay on|meadow>n. a field",
+        ),
+        ("rosa, rosae, f. - rose\nsed - but\nvideō, vidēre - to see", "rosa>rose|sed>but|videō>to see"),
+        (
+            "天气,tiān qì,the weather\n朋友,péng you,a friend\n老师,lǎo shī,a teacher",
+            "天气>the weather|朋友>a friend|老师>a teacher",
+        ),
+        (
+            "学校,がっこう,a school\n先生,せんせい,a teacher\n電車,でんしゃ,a train",
+            "学校>a school|先生>a teacher|電車>a train",
+        ),
+        (
+            "Hund;Hunde;the dog\nKatze;Katzen;the cat\nPferd;Pferde;the horse",
+            "Hund>the dog|Katze>the cat|Pferd>the horse",
+        ),
+        ("* Pets\n| Word | Clue |\n|------+------|\n| cat | Purrer |\n| dog | Barker |", "cat>Purrer|dog>Barker"),
+        ("Directions: Learn these words by Friday.\nant: An insect.\nowl: A bird.", "ant>An insect.|owl>A bird."),
+        ("Directions: A route.\nMap: A drawing of a place.", "Directions>A route.|Map>A drawing of a place."),
+    ],
+)
+def test_a_learners_notebook(text, expected):
+    assert shown(read(text)) == expected

@@ -17,12 +17,20 @@ _BLANKS = lazy_pattern(
     r"(?:name|date|class|period|score|grade|teacher|(?:parent )?signature|nom|prénom|classe|datum|klasse|nombre|fecha)"
     r"[\s\d:#_./,]*){1,8}"
 )
+_PREFACE = lazy_pattern(r"Directions|Instructions|[A-Z]\w+ (?i:summary|overview|objectives?)")
 _MORE_WORDS = lazy_pattern(r"(?i)(?:\S+ ){0,2}words?|bonus|challenge|review|extra")
 
 
 def is_form(row: Row) -> bool:
     """Such as "Name: ____ Date: ____"."""
     return "__" in (text := " ".join(row.cells)) and bool(_BLANKS.fullmatch(text))
+
+
+def is_preface(row: Row, below: list[Row]) -> bool:
+    """Such as "Directions: …" above words with shorter clues."""
+    text = " ".join(row.filled[1:])
+    longest = max((len(" ".join(other.filled[1:])) for other in below), default=len(text))
+    return bool(_PREFACE.fullmatch(row.cells[0])) and text.endswith((".", "!")) and len(text) > longest
 
 
 def among_bare_words(rows: list[Row]) -> tuple[list[Row], list[Row]]:

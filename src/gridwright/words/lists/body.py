@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridwright.core import limits
 from gridwright.core.errors import Notice, named
 from gridwright.core.text import listed, quoted
-from gridwright.words.lists.asides import SECTION, among_bare_words, is_form
+from gridwright.words.lists.asides import SECTION, among_bare_words, is_form, is_preface
 from gridwright.words.lists.fields import first_form
 from gridwright.words.lists.headings import ANSWER, column_named, is_header, stands_over
 from gridwright.words.lists.likeness import DOUBTFUL, likeness
@@ -144,6 +144,8 @@ class Body:
 
     def _is_title(self, row: Row, set_apart: bool, below: list[Row]) -> bool:
         text = row.filled[0]
+        if not row.marked and is_preface(row, below):
+            return True
         if row.marked or (below[0].marked and 2 * sum(other.marked for other in below) > len(below)):
             return not row.marked
         set_apart = set_apart and not any(other.gap for other in below[:-1])

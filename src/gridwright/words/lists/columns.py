@@ -15,6 +15,8 @@ _CELL = lazy_pattern(
     rf"(?i:\(?(?:{_GRAMMAR})\.?\)?(?:[,/・ ]+(?:{_GRAMMAR})\.?)*)"
     r"|[^\W\d]{0,8}[-_ #]?\d[\d.:/-]*|/[^/]+/|\[[^\[\]]+\]|https?://\S+|\S+\.(?:mp3|wav|jpe?g|png)"
 )
+_HAN_OR_KANA = lazy_pattern("[ぁ-ヿ一-鿿]")
+_READING = lazy_pattern(r"[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]|[a-z][1-5]\b|^[ぁ-ヿ\s]+$")
 _HEADINGS = frozenset(
     spelling()
     .capitals(
@@ -36,3 +38,12 @@ def is_bookkeeping(heading: str, cells: Sequence[str]) -> bool:
     is_repetitive = len(filled) > 3 and 3 * len(set(filled)) <= len(filled) + 1
     is_patterned = 5 * sum(map(bool, map(_CELL.fullmatch, filled))) >= 4 * len(filled)
     return bool(words and words[0] in _HEADINGS) or is_repetitive or is_patterned
+
+
+def restates(cell: str, answer: str) -> bool:
+    """Whether it is another form of the answer, or how a Chinese or Japanese one is read."""
+    if _HAN_OR_KANA.search(answer):
+        return bool(_READING.search(cell))
+    form, word = spelling().word(cell), spelling().word(answer)
+    stem = word[: max(2, len(word) - 3)]
+    return form != word and form.startswith(stem) and len(cell.split()) < 3

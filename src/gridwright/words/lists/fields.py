@@ -21,6 +21,7 @@ _CLOZE = lazy_pattern(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 _BREAK = lazy_pattern(r"(?i)</?(?:br|div|p|li|hr|tr|td)\b[^<>]*>")
 _TAG = lazy_pattern(r"(?i)<(rt|style)\b[^<>]*>[^<]*|</?[a-z][^<>]*>")
 _NOTED = lazy_pattern(r"(.*\S)\s+(\([^()]*\)|\[[^\[\]]*\]|/[^/ ][^/]*/)")
+_STOP = lazy_pattern(r"[!?]|(?<!, [mfn])\.")  # but for a gender's
 _FORMS = lazy_pattern(r"\s*[;；，、]\s*|, | / ")
 
 
@@ -65,13 +66,19 @@ def with_note_moved(answer: str, clue: str) -> tuple[Entry, str]:
     return Entry(unquoted(noted[1]), f"{noted[2]} {clue}"), ""
 
 
+def bracketed_clue(cell: str) -> tuple[str, str] | None:
+    """ "soy (I am)" as an answer and a clue."""
+    entry, note = with_note_moved(cell, "?")
+    return None if note or entry.clue == "?" else (entry.answer, entry.clue.removesuffix(" ?")[1:-1])
+
+
 def first_form(entry: Entry) -> Entry:
     """Of "See; Teich", or "anfangen, starten". "Washington, D.C." and "Well, I never!" are one answer each."""
     if not entry.clue or len(forms := _FORMS.split(entry.answer)) < 2 or NAME_ENDING.search(entry.answer):
         return entry
     lengths = [len(form.split()) for form in forms]
     are_alike = max(lengths) - min(lengths) < 2 and len({form[:1].isupper() for form in forms}) == 1
-    is_phrase = re.search(r"[.!?]", entry.answer) or not are_alike or len(set(forms)) < len(forms)
+    is_phrase = _STOP.search(entry.answer) or not are_alike or len(set(forms)) < len(forms)
     return entry if not forms[0] or (is_phrase and ";" not in entry.answer) else replace(entry, answer=forms[0])
 
 

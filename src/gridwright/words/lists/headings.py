@@ -31,12 +31,15 @@ LANGUAGE_NAMES = {
     "es": _words("spanish espagnol spanisch español"),
     "it": _words("italian italien italienisch italiano"),
     "la": _words("latin latein"),
-    "ru": _words("russian"),
+    "ru": _words("russian русский"),
     "el": _words("greek"),
     "he": _words("hebrew"),
     "ar": _words("arabic"),
     "nl": _words("dutch"),
-    "pt": _words("portuguese"),
+    "pt": _words("portuguese português"),
+    "zh": _words("chinese mandarin 中文"),
+    "ja": _words("japanese 日本語"),
+    "ko": _words("korean 한국어"),
 }
 LANGUAGES = frozenset().union(*LANGUAGE_NAMES.values())
 _ONLY_EVER_A_HEADING = _words("word words answers mot mots wort wörter palabra palabras vocabulary vocab")

@@ -14,13 +14,21 @@ from gridwright.words.lists.cards import labelled_rows, paragraph_rows
 from gridwright.words.lists.commas import restored
 from gridwright.words.lists.likeness import DOUBTFUL, likeness, mean
 from gridwright.words.lists.model import Row
-from gridwright.words.lists.text import CSV_DELIMITERS, TYPED, guess_delimiter, split_at, split_typed
+from gridwright.words.lists.text import (
+    CSV_DELIMITERS,
+    TYPED,
+    dashes_outrank_commas,
+    guess_delimiter,
+    split_at,
+    split_typed,
+)
 
 Split = tuple[list[Row], str]  # and the CSV delimiter, if there is one
 _COMMA = lazy_pattern("[,;，、]")
 _SPOKEN = {"\t": "tab", " ": "space", "\n": "line"}
 _SIGNS = lazy_pattern(r"(?<=\w) ?([^\w\s.!?'’\"()-]{2,8}|~) ?(?=\w)")
 _FIRST_WORD = lazy_pattern(r"\s*([^\s\[/]+)\s*(?:\[[^\]]*\]|/[^/]*/)?\s*(.*)")
+_PART_OF_SPEECH = lazy_pattern(r"(?:n|v[bti]?|adj|adv|prep|conj)\. \S|\((?:n|v|noun|verb|adj|adv)\w*\.?\) \w")
 _SMALL_WORD = lazy_pattern(r"(?i)(?:^| )(?:\w{1,2}|the|that|with|and|for|une?|les|eine?|der|die|das|que) ")
 
 
@@ -54,7 +62,7 @@ def layouts_of(lines: list[str], stated: str | None) -> Iterator[Layout]:
         return
     text = "\n".join(written)
     signs = Counter(found[1] for line in written if (found := _SIGNS.search(line))).most_common(1)
-    present = [sign for sign in CSV_DELIMITERS if sign in text]
+    present = [sign for sign in CSV_DELIMITERS if sign in text and not (sign == "," and dashes_outrank_commas(written))]
     parts = (
         [usual]
         if stated or usual == "\t"
@@ -156,11 +164,11 @@ def _after_first_word(lines: list[str]) -> Split:
 
 
 def _changes_after_first_word(line: str) -> bool:
-    """In case or in script, as a phrase would not."""
+    """In case or in script, as a phrase would not; or a dictionary's part of speech follows."""
     if not (found := _FIRST_WORD.fullmatch(restored(line))) or not (rest := found[2]):
         return False
     first = found[1]
-    if first.isascii() != rest.isascii() and max(first + rest) > "\u036f":
+    if _PART_OF_SPEECH.match(rest) or (first.isascii() != rest.isascii() and max(first + rest) > "\u036f"):
         return True
     return " " in rest and ((first.islower() and rest[0].isupper()) or (first[1:].isupper() and not rest.isupper()))
 

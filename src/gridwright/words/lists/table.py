@@ -9,8 +9,8 @@ from gridwright.core.errors import InputError, Notice, named
 from gridwright.core.text import counted, listed, quoted
 from gridwright.words.alphabet import script_of
 from gridwright.words.lists.body import SAMPLE_ROWS, Body
-from gridwright.words.lists.columns import is_bookkeeping, is_repeated
-from gridwright.words.lists.fields import unquoted, with_note_moved
+from gridwright.words.lists.columns import is_bookkeeping, is_repeated, restates
+from gridwright.words.lists.fields import bracketed_clue, unquoted, with_note_moved
 from gridwright.words.lists.headings import ANSWER, CLUE, LANGUAGE_NAMES, THEME, column_named
 from gridwright.words.lists.likeness import mean
 from gridwright.words.lists.model import Entry, ListFormat, Row
@@ -56,6 +56,8 @@ class Table(Body):
             return [Entry(unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell)), "", its) for cell, its in cells if cell]
         if len(columns) == 1 and self.joint == "" and self.format.header is not False:
             self.skip_labels()
+        if len(columns) == 1 and not (self._columns_are_named() or self.format.delimiter):
+            likely = [*likely, *self._split_off_brackets(columns[0])]
         answer, clue = self.chosen = self._choose(likely)
         if clue is not None and self.joint is not None:
             self.join_wrapped_clues(answer, clue, is_export=self.joint == "\t")
@@ -70,6 +72,21 @@ class Table(Body):
             )
         self._note_doubts(answer, clue)
         return entries
+
+    def _split_off_brackets(self, column: int) -> list[int]:
+        """Where most words have their meaning in brackets, that goes into a new column, which is returned."""
+        pairs = [bracketed_clue(row.cell(column)) for row in self.rows]
+        notes = [pair[1] for pair in pairs if pair]
+        if len(notes) < max(3, 2 * len(pairs) / 3) or is_bookkeeping("", notes) or is_repeated(notes):
+            return []
+        if any(len(row.filled) > 1 for row in self.rows):
+            return []
+        self.rows = [
+            replace(row, cells=(*row.cells[:column], *pair)) if pair else row
+            for row, pair in zip(self.rows, pairs, strict=True)
+        ]
+        self.notices.append(Notice(f"Took what stands in brackets, such as {quoted(notes[0])}, for clues."))
+        return [column + 1]
 
     def _theme_column(self) -> int | None:
         names = self.header.cells if self.header else ()
@@ -162,7 +179,9 @@ class Table(Body):
             answer = self._guess_answers([column for column in columns if column != clue] or columns)
         if clue is None or clue == answer:
             others = [column for column in columns if column != answer]
-            clue = next((column for column in others if not self._sorts_rows(column)), next(iter(others), None))
+            clue = min(
+                others[:MOST_COLUMNS], key=lambda at: (self._sorts_rows(at), self._restates(at, answer)), default=None
+            )
             if guessed and clue is not None and self._words(answer) >= 3 and self._words(clue) < 2:
                 raise InputError(
                     f"column {answer + 1} looks like clues, and no header says which is which. "
@@ -189,6 +208,10 @@ class Table(Body):
         cells = [row.cell(column) for row in rows if row.cell(column)]
         is_table = self.header is not None or all(len(row.filled) > 2 for row in rows)
         return is_repeated(cells) or (is_table and all(map(str.isdigit, cells)))
+
+    def _restates(self, column: int, answer: int) -> bool:
+        rows = [row for row in self.rows[:SAMPLE_ROWS] if row.cell(column)]
+        return 3 * sum(restates(row.cell(column), row.cell(answer)) for row in rows) > 2 * len(rows)
 
     def _script(self, column: int) -> str:
         letters = (sign for row in self.rows[:SAMPLE_ROWS] for sign in row.cell(column) if sign.isalpha())

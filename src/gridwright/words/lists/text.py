@@ -15,7 +15,8 @@ from gridwright.words.lists.model import Row
 CSV_DELIMITERS = "\t;,|，、；،؛"
 TYPED = r"\s*:\s+|(?<!\d):(?=\S)|:$|\s+[-–—=]+>?(?:\s+|$)|\s*[—=→]\s*"
 _SEPARATOR = lazy_pattern(rf"([{CSV_DELIMITERS}])|{TYPED}")
-_TYPED_KINDS = (r":\s", r"\s[-–—]{1,3}\s", r"=(?!>)")
+_DASH = r"\s[-–—]{1,3}\s"
+_SPACED_DASH, _TYPED_KINDS = lazy_pattern(_DASH), (r":\s", _DASH, r"=(?!>)")
 # Signs between numbers, as in "25 - 9 = 16" and "1914 - 1918: war". In "16 - 4 x 4 = ?" the sum is the clue.
 _SUM = lazy_pattern(r"([-\d\s.,xX×·*/÷+−–:()^%²³√$£€]+)=(?!>)([^=?_]+)")
 _RANGE = lazy_pattern(r"(\d{1,4} [-–] \d{1,4})(?::| [-–—]) (.+)")
@@ -70,9 +71,17 @@ def guess_delimiter(lines: list[str]) -> str | None:
         return "\t"
     votes = Counter(found[1] for line in written if (found := _SEPARATOR.search(line)))
     commonest, count = votes.most_common(1)[0] if votes else (None, 0)
+    if commonest == "," and dashes_outrank_commas(written):
+        return None
     # A few commas belong to their answers, unless they make lines of words under a title.
     crowded = commonest and any(line.count(commonest) > 1 for line in written)
     return commonest if crowded or 4 * count >= len(written) else None
+
+
+def dashes_outrank_commas(lines: list[str]) -> bool:
+    """Nearly every line has a dash, and fewer have a comma, which then parts a word's forms or meanings."""
+    dashed = sum(bool(_SPACED_DASH.search(line)) for line in lines)
+    return dashed > max(sum("," in line for line in lines), 0.8 * len(lines))
 
 
 def csv_rows(lines: list[str], delimiter: str) -> list[Row]:
