@@ -148,6 +148,8 @@ def examples(reader: str) -> list[bytes]:
             b"English,French\nstation,la gare\nwater,l'eau\n",
             "Title\n\n1. été: hot\n2. mer - sea\n".encode(),
             b"#separator:tab\n#html:true\n#tags column:3\nle chat\t<b>cat</b>[sound:a.mp3]\tpets\n",
+            b'{"title": "T", "words": [{"term": "cat", "clue": ["Pet"]}], "more": {"dog": {"hint": "Barks"}}}',
+            b"chien (dog)\nchat (cat)\nloup (wolf)\n",
         ],
         "word_documents": [WORD_DOCUMENT],
         "marked_up": [

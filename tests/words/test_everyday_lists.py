@@ -213,3 +213,36 @@ def test_a_long_text_is_read_in_good_time(line):
 )
 def test_a_learners_notebook(text, expected):
     assert shown(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ant      Small, busy insect\nbarn owl  Pale, silent hunter\ncat      Purrer",
+        '{"ant": "Small, busy insect", "barn owl": "Pale, silent hunter", "cat": "Purrer"}',
+        '[["ant", "Small, busy insect"], ["barn owl", "Pale, silent hunter"], ["cat", "Purrer"]]',
+        '{"title": "Animals", "clues": [{"id": 1, "clue": "Small, busy insect", "term": "ant"},\n'
+        '{"clue": "Pale, silent hunter", "term": "barn owl"}, {"term": "cat", "clue": "Purrer", "hard": null}]}',
+        '{"ant": {"meaning": "Small, busy insect"}, "barn owl": {"meaning": ["Pale, silent hunter"]},'
+        '"cat": {"meaning": "Purrer"}}',
+    ],
+)
+def test_aligned_columns_and_json(text):
+    assert shown(read(text)) == "ant>Small, busy insect|barn owl>Pale, silent hunter|cat>Purrer"
+
+
+def test_a_table_is_not_taken_for_all_answers_in_silence():
+    rows = ["go\twent\tgone\t{}", "see\tsaw\tseen\t{}", "eat\tate\teaten\t{}", "do\tdid\tdone\t{}", "be\twas\tbeen\t{}"]
+    text = "\n".join(rows)
+    assert "every cell" in said(read(text.format(*["going", "seeing", "eating", "doing", "being"])))
+    translated = read(text.format(*["идти", "видеть", "есть", "делать", "быть"]))
+    assert [entry.answer for entry in translated] == ["go", "see", "eat", "do", "be"]
+
+
+def test_json_lists_beside_other_fields():
+    groups = read(
+        '{"title": "Hangman", "pets": ["cat", "dog", "rat", "eel", "ant"], "b": ["a1", "a2", "a3", "a4", "a5"]}'
+    )
+    assert (shown(groups), '"title"' in said(groups)) == ("cat|dog|rat|eel|ant|a1|a2|a3|a4|a5", True)
+    assert shown(read('{"title": "Pets", "by": "Me", "words": ["cat", "dog"]}')) == "cat|dog"
+    assert shown(read('{"big": ["large", "huge"], "wee": ["tiny"]}')) == "big>large; huge|wee>tiny"

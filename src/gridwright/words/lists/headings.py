@@ -99,6 +99,8 @@ def is_header(cells: Sequence[str]) -> bool:
     answer, clue = column_named(cells, ANSWER), column_named(cells, CLUE)
     if answer is not None and {clue, column_named(cells, THEME)} - {answer, None}:
         return True
+    if all(cell.endswith(":") for cell in filled):
+        return True
     if words[:2] == ["FRONT", "BACK"] and filled[0].istitle():  # of a flashcard
         return True
     # One known name is weak evidence, since "indice,clue" is also a line of a French vocabulary list.

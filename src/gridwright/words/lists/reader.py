@@ -24,6 +24,7 @@ OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _HTML = lazy_pattern(r"(?i)(?:\A|\n)[ \t]*<(?:!doctype html|html|table|dl|[ou]l)[ >]")
 _HEADING, _ITEM = lazy_pattern(r"(?m)^#{1,6} \w"), lazy_pattern(r"(?m)^(?:[-*+]|\d{1,4}\.) +\S")
 _STYLED = lazy_pattern(r"(?m)^(?:(?:[-*+]|\d{1,4}\.) +)?\*\*\w[^*\n]*\*\*|^\|? *:?-{2,}:? *\||^## .*\n+\w.*\n+## ")
+_JSON = lazy_pattern(r'\s*[\[{]\s*["\[{]')
 _ORG_RULE = lazy_pattern(r"(?m)^\|-[-+]*\| *$")
 Reading = Callable[[list[Row], str | None], WordList]  # from rows, and the CSV delimiter of a text
 
@@ -100,6 +101,11 @@ def _from_office(data: bytes, format: ListFormat) -> tuple[list[Row] | list[str]
 
 
 def _from_text(text: str, name: str) -> tuple[list[Row] | list[str], list[Notice]]:
+    if _JSON.match(text):
+        from gridwright.words.lists.records import json_rows
+
+        if (found := json_rows(text))[0]:
+            return found
     lines = lines_of(text)
     if _ORG_RULE.search(text):  # with Markdown's rules and headings, it is Markdown
         text = re.sub(r"(?m)^\*+ ", "# ", _ORG_RULE.sub(lambda rule: rule[0].replace("+", "|"), text))

@@ -52,6 +52,9 @@ class Table(Body):
         self.rows = self._themed(theme)
         likely = self._without_bookkeeping(columns)
         if self.format.all_answers or (not self._columns_are_named() and self._is_all_answers(likely)):
+            if not self.format.all_answers and len(self.rows) > len(columns):
+                choosing = f"{named('answer_column')} and {named('clue_column')} choose columns"
+                self.notices.append(Notice(f"Took every cell for an answer; {choosing}."))
             cells = ((row.cell(column), row.theme) for row in self.rows for column in columns)
             return [Entry(unquoted(re.sub(r"^and (.+?)\.?$", r"\1", cell)), "", its) for cell, its in cells if cell]
         if len(columns) == 1 and self.joint == "" and self.format.header is not False:
@@ -152,6 +155,8 @@ class Table(Body):
         lengths = [len(row.cell(column).split()) for row in self.rows for column in columns if row.cell(column)]
         if len(self.rows) == 1:
             return len(columns) > 2 or (self.joint != "" and lengths[1] == 1)
+        if len({self._script(column) for column in self._columns()[:MOST_COLUMNS]} - {""}) > 1:  # translations
+            return False
         later = [len(cell.split()) for row in self.rows for cell in row.filled[1:]]
         if 2 * sum(len(row.filled) > 2 for row in self.rows) < len(self.rows) or mean(later) > 1.4:
             return False

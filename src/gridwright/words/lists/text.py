@@ -20,6 +20,7 @@ _SPACED_DASH, _TYPED_KINDS = lazy_pattern(_DASH), (r":\s", _DASH, r"=(?!>)")
 # Signs between numbers, as in "25 - 9 = 16" and "1914 - 1918: war". In "16 - 4 x 4 = ?" the sum is the clue.
 _SUM = lazy_pattern(r"([-\d\s.,xX×·*/÷+−–:()^%²³√$£€]+)=(?!>)([^=?_]+)")
 _RANGE = lazy_pattern(r"(\d{1,4} [-–] \d{1,4})(?::| [-–—]) (.+)")
+_BEFORE_A_GAP = lazy_pattern(r"[\w'’-]+(?: [\w'’-]+){0,2}  +[\w\"“(_]")  # columns lined up with spaces
 _LONG_GAP = lazy_pattern(r"(\s{100})\s+")
 _NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "line": "\n"}
 _FIRST_QUOTED = lazy_pattern(r"""^\s*(?:"[^"]*"|“[^”]*”|'[^']*'(?=[\t;,|]))""")
@@ -69,6 +70,8 @@ def guess_delimiter(lines: list[str]) -> str | None:
     written = [_FIRST_QUOTED.sub("x", line.strip(" ")) for line in lines if line.strip()]
     if 2 * sum("\t" in line.strip() for line in written) > len(written):
         return "\t"
+    if 5 * sum(bool(_BEFORE_A_GAP.match(line)) for line in written) > 4 * len(written):
+        return "  "
     votes = Counter(found[1] for line in written if (found := _SEPARATOR.search(line)))
     commonest, count = votes.most_common(1)[0] if votes else (None, 0)
     if commonest == "," and dashes_outrank_commas(written):
