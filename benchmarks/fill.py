@@ -89,7 +89,7 @@ def quality(grids: list[Path], _folder: Path, _seeds: int) -> str:
         for effort in (0, 1, 20):
             run = ours(grid, 1, "--level", 70, "--effort", effort)
             documents += run.output
-            words = [entry["answer"] for entry in json.loads(run.output)["entries"]]
+            words = ["".join(entry["letters"]) for entry in json.loads(run.output)["entries"]]
             rare = sum(lexicon.rarities(len(word))[word] > 50 for word in words)
             results.append(f"effort {effort}: {rare / len(words):4.0%} in {run.seconds:.1f} s")
         print(f"{grid.stem:16} above level 50 at {'; '.join(results)}", flush=True)

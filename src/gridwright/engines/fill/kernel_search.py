@@ -65,13 +65,12 @@ class Filler:
     dead_ends: int64_t
     run_length: int64_t
     patches: int64_t
-    troubled: cython.int
     state: cython.int
 
     def __init__(self, slots: list[list[int]], tables: list[Words], allowed: list[int], seed: uint64_t) -> None:
         grid = cython.address(self.grid)
         self.memory, self.tables, self.random = [], tables, seed
-        self.bound, self.run_length, self.troubled = UNBOUNDED, FIRST_RUN, NONE
+        self.bound, self.run_length = UNBOUNDED, FIRST_RUN
         grid.slot_count, grid.cell_count = len(slots), len(allowed)
         grid.slots = cython.cast(cython.pointer[Slot], reserve(self.memory, len(slots) * cython.sizeof(Slot)))
         grid.letters = cython.cast(cython.pointer[uint64_t], reserve(self.memory, 8 * len(allowed)))
@@ -215,8 +214,7 @@ class Filler:
     def step(self) -> cython.int:
         """Places a word, and backs out of any dead end that this leads to."""
         grid = cython.address(self.grid)
-        # If the slot that has just failed is to blame, a few more of its words will show that.
-        index = self.troubled if self.troubled != NONE and grid.slots[self.troubled].count > 1 else choose_slot(grid)
+        index = choose_slot(grid)  # to stay with a slot that has just failed makes hard grids twice as slow
         if index == NONE:
             return FULL
         choice = self.choices + self.depth
@@ -226,11 +224,7 @@ class Filler:
         choice.word = choose_word(grid, index, thrift, cython.address(self.random))
         self.depth += 1
         settle(grid, index, choice.word)
-        if self.holds():
-            self.troubled = NONE
-            return GOING
-        self.troubled = index
-        return self.back_out()
+        return GOING if self.holds() else self.back_out()
 
     @cython.cfunc
     @cython.nogil
@@ -251,7 +245,7 @@ class Filler:
     def restart(self) -> cython.void:
         if self.depth:
             undo(cython.address(self.grid), self.choices[0].changes)
-        self.depth, self.dead_ends, self.troubled = 0, 0, NONE
+        self.depth, self.dead_ends = 0, 0
 
     @cython.cfunc
     @cython.nogil
