@@ -35,6 +35,14 @@ def jobs(times: int, folder: Path) -> dict[str, list[object]]:
         f"a mini from {len(scored):,} scored words": ["fill", "--size", 4, "--words", file("s.txt", scored)],
         f"a {side}×{side} pattern, made and filled": ["fill", "--size", side],
         f"a class set of {30 * times}, to PDF": ["wordsearch", file("k.txt", words[:15]), "--copies", 30 * times, *pdf],
+        f"{3 * times} scrambles with keys, to PDF": [
+            "scramble",
+            folder / "k.txt",
+            "--copies",
+            3 * times,
+            "--key",
+            *pdf,
+        ],
         f"a Masyu of {5 * times} letters, to PDF": ["masyu", *["HAPPY"] * times, *pdf],
         f"a hunt of {6 * times} words, to PDF": ["hunt", *words[: 6 * times], *pdf],
     }

@@ -14,6 +14,7 @@ GRID_WIDTH, GRID_HEIGHT = 182, 230  # the most room on either paper, in millimet
 LEAST_CELL = 3.5
 MOST_IN_ONE_RUN = 80  # a class set with its keys; one run embeds each font once
 MOST_ITEMS_TOGETHER = 150  # a sheet with longer lists takes up to 100 MB, so it has a run to itself
+MOST_BLANKS_TOGETHER = 500  # in lines to write on, at about 0.2 MB each
 
 
 def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
@@ -31,18 +32,21 @@ def typeset(sheets: Sequence[Sheet], paper: str, lettering: Lettering, *, as_car
     return Typesetter("pages", data, lettering)
 
 
-def print_pdf(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
-    is_long = any(sum(len(block.items) for block in sheet.lists) > MOST_ITEMS_TOGETHER for sheet in sheets)
-    if len(sheets) <= (1 if is_long else MOST_IN_ONE_RUN):
-        return typeset(sheets, paper, lettering).output()
+def print_pdf(sheets: Sequence[Sheet], paper: str, lettering: Lettering, *, as_cards: bool = False) -> bytes:
+    if len(sheets) <= (most := _most_in_one_run(sheets)):
+        return typeset(sheets, paper, lettering, as_cards=as_cards).output()
     from gridwright.drawing.pdf import SHEETS_AT_ONCE, joined
 
-    parts = in_rows(sheets, 1 if is_long else SHEETS_AT_ONCE)
-    return joined([typeset(part, paper, lettering).output() for part in parts])
+    size = min(most, SHEETS_AT_ONCE)
+    parts = in_rows(sheets, size + size % 2 if as_cards else size)
+    return joined([typeset(part, paper, lettering, as_cards=as_cards).output() for part in parts])
 
 
-def print_cards(sheets: Sequence[Sheet], paper: str, lettering: Lettering) -> bytes:
-    return typeset(sheets, paper, lettering, as_cards=True).output()
+def _most_in_one_run(sheets: Sequence[Sheet]) -> int:
+    if any(sum(len(block.items) for block in sheet.lists) > MOST_ITEMS_TOGETHER for sheet in sheets):
+        return 1
+    blanks = max(sum(len(line.tiles) for line in sheet.lines) for sheet in sheets)
+    return min(MOST_IN_ONE_RUN, max(1, MOST_BLANKS_TOGETHER // max(1, blanks)))
 
 
 def print_picture(sheet: Sheet, picture: Literal["png", "svg"], lettering: Lettering) -> bytes:

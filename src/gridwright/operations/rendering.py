@@ -77,10 +77,10 @@ def _lettering(puzzles: Sequence[Puzzle], style: Style) -> Lettering:
 
 
 def _pdf(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> bytes:
-    from gridwright.drawing.printing import print_cards, print_pdf
+    from gridwright.drawing.printing import print_pdf
 
     sheets, are_cards = _printed_sheets(puzzles, style, notify)
-    return (print_cards if are_cards else print_pdf)(sheets, style.paper, _lettering(puzzles, style))
+    return print_pdf(sheets, style.paper, _lettering(puzzles, style), as_cards=are_cards)
 
 
 def page_pictures(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> list[bytes]:

@@ -3,16 +3,16 @@
 
 #let _side(section, size) = size * if "tight" in section { 1.65 } else if section.boxed { 2.1 } else if large-print { 1.45 } else { 1.6 }
 
-#let _tile(tile, section, size, side, numbered, slashed) = {
-  let small = numeral(if section.items.len() == 1 { 0.85 * size } else { calc.max(6pt, 0.62 * size) })
+#let _tile-width(tile, side) = if type(tile) == str { 0.5 * side * tile.clusters().len() } else { side }
+
+// Its number is `small`, and stands a `drop` under it.
+#let _tile(tile, boxed, side, height, small, drop, slashed) = {
   let face(sign, ..style) = align(center + horizon, text(sized(0.6 * side), slashed-zero: slashed, ..style, sign))
-  let drop = 0.3 * small + 1pt
-  let height = side + if numbered { 0.7 * small + drop } else { 0pt }
-  if type(tile) == str { return box(width: 0.5 * side * tile.clusters().len(), height: height, place(box(width: 100%, height: side, face(tile)))) }
+  if type(tile) == str { return box(width: _tile-width(tile, side), height: height, place(box(width: 100%, height: side, face(tile)))) }
   let letter = face(tile.letter, weight: if tile.entered { "regular" } else { "bold" })
   let under = if tile.number != "" { tile.number } else { tile.order }
   box(width: side, height: height, {
-    if section.boxed {
+    if boxed {
       place(rect(width: side, height: side, stroke: 0.75pt))
       if tile.shaded { place(dx: 0.04 * side, dy: 0.04 * side, circle(radius: 0.46 * side, fill: shade, stroke: 0.75pt)) }
     } else {
@@ -31,10 +31,13 @@
   let span = if section.items.len() == 1 { calc.max(..line.words.map(array.len)) } else { _span(line) }
   side = calc.min(side, calc.max(0.68 * side, 1.2 * least, width / span - 0.05pt))
   let numbered = not section.boxed or sheet.below.len() > 0
-  let word(tiles) = tiles.chunks(calc.max(1, int(width / side + 0.01))).map(part => box(stack(
-    dir: direction(sheet.rtl),
-    ..part.map(tile => _tile(tile, section, size, side, numbered, sheet.slashed)),
-  )))
+  let small = numeral(if section.items.len() == 1 { 0.85 * size } else { calc.max(6pt, 0.62 * size) })
+  let drop = 0.3 * small + 1pt
+  let height = side + if numbered { 0.7 * small + drop } else { 0pt }
+  let piece(tiles) = if "undrawn" in sheet { box(width: tiles.map(tile => _tile-width(tile, side)).sum(), height: height) } else {
+    box(stack(dir: direction(sheet.rtl), ..tiles.map(tile => _tile(tile, section.boxed, side, height, small, drop, sheet.slashed))))
+  }
+  let word(tiles) = tiles.chunks(calc.max(1, int(width / side + 0.01))).map(piece)
   set text(font: plain-fonts)
   set par(leading: if section.items.len() == 1 { 0.75 * side } else { 0.2 * side })
   block(spacing: 0pt, line.words.map(word).flatten().join(h(0.7 * side, weak: true) + sym.zws))

@@ -144,8 +144,12 @@
   pages
 }
 
-// All of the lists in one piece.
-#let lists(sheet, width, size, narrow) = paged(runs(sheet, width, size, narrow), sheet, size, 10000cm, 10000cm).first()
+// All of the lists in one piece. Most sizes are only measured, so tiles, which cost much, are drawn only once it is shown.
+#let lists(sheet, width, size, narrow) = {
+  let whole(sheet) = paged(runs(sheet, width, size, narrow), sheet, size, 10000cm, 10000cm).first()
+  if sheet.sections.all(section => section.type != "lines") { return whole(sheet) }
+  (height: whole(sheet + (undrawn: true)).height, body: context whole(sheet).body)
+}
 
 // Less than the lists can possibly take. Measuring long ones at every size would cost hundreds of megabytes.
 #let least-height(sheet, width, size) = {

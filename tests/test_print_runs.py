@@ -1,0 +1,19 @@
+"""Long PDFs are typeset in several runs, which bounds their memory."""
+
+import pytest
+from support import pdf_text
+
+import gridwright
+from gridwright.drawing import printing
+from gridwright.drawing.style import Lettering
+from gridwright.operations.sheets import sheets_of
+
+
+@pytest.mark.parametrize(("as_cards", "pages"), [(False, 6), (True, 3)])
+def test_sheets_with_many_blanks_are_typeset_a_few_at_a_time(monkeypatch, as_cards, pages):
+    puzzles = gridwright.make_many(gridwright.ScrambleRequest(["planet", "garden", "window"], seed=1), 6)
+    runs, typeset = [], printing.typeset
+    monkeypatch.setattr(printing, "MOST_BLANKS_TOGETHER", 40)
+    monkeypatch.setattr(printing, "typeset", lambda part, *a, **k: runs.append(len(part)) or typeset(part, *a, **k))
+    pdf = printing.print_pdf(sheets_of([*puzzles], False), "a4", Lettering(), as_cards=as_cards)
+    assert (runs, len(pdf_text(pdf))) == ([2, 2, 2], pages)
