@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pysat.solvers import Cadical153
 
 import gridwright
+import gridwright.operations.making
 from gridwright import Impossible, InputError, WordokuRequest, check, make, solve
 from gridwright.core.grid import in_rows
 from gridwright.engines.sudoku.design import box_shape, boxes
@@ -182,3 +183,11 @@ def test_a_class_set_has_different_plain_secrets():
     secrets = {puzzle.secret.text for puzzle in gridwright.make_many(WordokuRequest(seed=1), 30)}
     assert len(secrets) == 30
     assert not any(secret.endswith(("S", "ING")) for secret in secrets)
+
+
+def test_a_large_set_is_not_made_over_and_over_for_want_of_new_words(monkeypatch):
+    made, make = [], gridwright.operations.making.made
+    monkeypatch.setattr("gridwright.operations.making.made", lambda *args, **kw: made.append(1) or make(*args, **kw))
+    request = gridwright.WordokuRequest(size=12, difficulty="easy", seed=1)
+    assert len([*gridwright.make_many(request, 60, run=gridwright.Run(jobs=1))]) == 60
+    assert 60 <= len(made) < 100

@@ -13,7 +13,7 @@ from gridwright.core.puzzle import Puzzle, Request
 from gridwright.kinds.registry import kind_named
 
 P = TypeVar("P", bound=Puzzle)
-FUSSY_REPEATS = 4  # after so many in a row, a secret that we chose may come again
+FUSSY_REPEATS = 4  # after so many in a row, the secrets that we choose have run out
 FRESH_SECRETS = 120  # beyond so many, most puzzles would be made twice
 SAME_ANSWERS = 30  # after so many repeats in a row, a solution may come again
 SHARED = Notice("Some puzzles have the same solution, since this grid has so few. A larger one has more.", "size")
@@ -49,12 +49,13 @@ class Seen:
 
     def _new(self, candidates: Iterable[P], request: Request[P], make: Callable[[Request[P]], P]) -> Iterator[P]:
         """The new ones, until they seem to have run out. A repeat is made again from the request's variants."""
-        kind, repeats, answers_ran_out = kind_named(request.kind), 0, False
+        kind, repeats, answers_ran_out, secrets_ran_out = kind_named(request.kind), 0, False, False
         for first in candidates:
             variants = (make(replace(variant, seed=first.made_with.seed)) for variant in kind.variants(request))
             tried = chain([first], (one for one in variants if _shortfalls(one) <= _shortfalls(first)))
             chosen = {first.secret.text} if first.secret and not getattr(request, "secret", None) else set()
-            is_stale = repeats < FUSSY_REPEATS and len(self._secrets) < FRESH_SECRETS and bool(chosen & self._secrets)
+            secrets_ran_out |= repeats >= FUSSY_REPEATS or len(self._secrets) >= FRESH_SECRETS
+            is_stale = not secrets_ran_out and bool(chosen & self._secrets)
             answer = hash(kind.answer(first)) if kind.answer else None
             if answer in self._answers:
                 answers_ran_out |= repeats >= SAME_ANSWERS
