@@ -20,10 +20,12 @@ import psutil
 from measure import GRIDWRIGHT, LISTS
 
 import gridwright
+from gridwright.core.options import options_of
 from gridwright.web import limits
 from gridwright.words.lexicon import WordChoice, open_lexicon
 
 EXPENSIVE_SHARE = 0.01
+MOST_EFFORT = options_of(gridwright.CrosswordRequest)["effort"].value.shared
 
 
 def requests() -> tuple[dict[str, tuple[str, dict]], dict[str, tuple[str, dict]]]:
@@ -44,7 +46,7 @@ def requests() -> tuple[dict[str, tuple[str, dict]], dict[str, tuple[str, dict]]
     }
     expensive = {
         "square, endless": ("square", {"size": 9, "double": True, "level": 95}),
-        "crossword, largest": ("crossword", {"entries": many, "effort": limits.MOST["effort"]}),
+        "crossword, largest": ("crossword", {"entries": many, "effort": MOST_EFFORT}),
         "wordoku, 25×25": ("wordoku", {"size": 25, "difficulty": "expert"}),
         "pdf, largest": ("render", {"puzzles": [large] * (limits.CELLS // 25**2), "format": "pdf"}),
     }
@@ -81,7 +83,7 @@ async def beside_slow_fills(address: str, seconds: float) -> list[float]:
     async def fill_for_ever(http: httpx.AsyncClient) -> None:
         while True:
             start = time.perf_counter()
-            await http.post("api/fill", json={"size": 21, "effort": limits.MOST["effort"]})
+            await http.post("api/fill", json={"size": 21, "effort": MOST_EFFORT})
             fills.append(time.perf_counter() - start)
 
     async with httpx.AsyncClient(base_url=address, timeout=120, trust_env=False) as http:
