@@ -10,10 +10,8 @@ import gridwright
 from gridwright import Run, SquareRequest
 from gridwright.core.budget import Budget
 from gridwright.engines.squares.running import plain_pieces
-from gridwright.engines.squares.search import Engine
 from gridwright.engines.squares.shards import Shards
 from gridwright.kinds.square.kind import finder
-from gridwright.operations import finding
 
 SEARCH = ["square", "--size", "6", "--words", "small.txt"]
 SIXES = 7_328
@@ -134,29 +132,3 @@ def test_the_estimate_is_close_and_no_shard_dominates(options):
 
 def test_a_small_search_is_estimated_exactly(cli):
     assert f"results: {cli('square', 'circle', '--count').out}" in cli("square", "circle", "--estimate").out
-
-
-@pytest.mark.parametrize(
-    "asked",
-    [
-        SquareRequest(size=5, level=10, distinct=True),
-        SquareRequest(size="3x5", level=20),
-        SquareRequest(size=4, diagonal="????", double=True, level=10),
-        gridwright.CubeRequest(size=4, level=10),
-    ],
-    ids=range(4),
-)
-def test_reversed_words_give_as_many_grids(asked):
-    forwards = finding.finder(asked)._engine
-    counts = [
-        sum(piece.found for piece in plain_pieces(engine, Budget(), keep=False))
-        for engine in (forwards, Engine(forwards.problem.backwards()))
-    ]
-    assert counts[0] == counts[1] > 0
-
-
-def test_a_count_that_was_begun_forwards_goes_on_forwards(monkeypatch, tmp_path):
-    asked, run = SquareRequest(size=6, level=35), gridwright.Run(checkpoint=tmp_path / "count.db")
-    forwards = gridwright.count(asked, run=run)
-    monkeypatch.setattr("gridwright.engines.squares.running.for_counting", lambda *_: pytest.fail("begun again"))
-    assert gridwright.count(asked, run=run) == forwards > 0

@@ -16,7 +16,6 @@ from gridwright.core import limits
 from gridwright.core.budget import Run
 from gridwright.core.errors import Impossible, OutOfBudget, marked, worded
 from gridwright.core.text import counted, duration
-from gridwright.engines.squares.estimating import Estimate
 from gridwright.engines.squares.finder import Finder
 from gridwright.kinds.forms import Form, FormRequest
 from gridwright.kinds.registry import AnyKind
@@ -99,7 +98,7 @@ def answer(kind: AnyKind, /, **flags: Any) -> None:
         return
     console.notify(*search.notices)
     if flags["estimate"]:
-        _show_estimate(search.estimate(listing=flags["all"]), flags["json"])
+        _estimate(search, flags["json"])
         return
     if flags["count"]:
         _count(search)
@@ -120,7 +119,8 @@ def answer(kind: AnyKind, /, **flags: Any) -> None:
         console.say(listing.advice)
 
 
-def _show_estimate(found: Estimate, as_json: bool) -> None:
+def _estimate(search: Finder[Any], as_json: bool) -> None:
+    found = search.estimate()
     if as_json:
         console.write(json.dumps({name: value for name, value in vars(found).items() if value is not None}) + "\n")
         return

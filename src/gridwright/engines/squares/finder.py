@@ -13,7 +13,6 @@ from gridwright.core.errors import Impossible, Notice, OutOfBudget, named
 from gridwright.core.random import Random
 from gridwright.core.text import counted, listed
 from gridwright.engines.squares.estimating import Estimate, estimate
-from gridwright.engines.squares.probing import for_counting
 from gridwright.engines.squares.ranking import Ranking
 from gridwright.engines.squares.running import ALL, COUNT, PLAINEST, Runner, plain_pieces, question
 from gridwright.engines.squares.search import Engine, Problem
@@ -88,11 +87,11 @@ class Finder(Generic[P]):
 
     def running_counts(self) -> Iterator[int]:
         """The number of grids so far, again and again. The last is the total."""
-        with self._runner(COUNT) as runner, closing(runner.counts(self._engine)) as pieces:
+        with self._runner(COUNT) as runner, closing(runner.pieces(self._engine, keep=False)) as pieces:
             yield from accumulate(piece.found for piece in pieces)
 
-    def estimate(self, *, listing: bool = False) -> Estimate:
-        return estimate(self._engine if listing else for_counting(self._engine, self._budget), self._budget)
+    def estimate(self) -> Estimate:
+        return estimate(self._engine, self._budget)
 
     def _runner(self, result: str) -> Runner:
         return Runner(self._budget, lambda: question(self._engine.problem, result))

@@ -15,8 +15,6 @@ from gridwright.engines.squares.search import Branch, Engine
 
 SMALL_BRANCH = 10  # how many branches are tried to see whether they are small
 FEWEST_CELLS = 2  # a double square is halved by its second cell
-QUICK_PROBE = 200, 2_000_000  # paths and nodes: some 40 ms
-WORTH_REVERSING = 100_000_000  # nodes: about a second, of which a second trie takes a tenth
 
 
 @dataclass(frozen=True)
@@ -44,16 +42,6 @@ def probe(engine: Engine, crowd: int, steps: int, budget: Budget) -> Probe:
             nodes += weight * (tried - depth + 1)  # the path to it was counted already
             branches += [_narrowed(branch, depth - 1, code) for code in data[depth - 1 :: depth]]
     return Probe(round(nodes), 0, 1e-8)
-
-
-def for_counting(engine: Engine, budget: Budget) -> Engine:
-    """This engine, or one for the words reversed if that is cheaper: the ends of words often rule out more."""
-    if engine.problem.fixed or engine.at_once(keep=False):
-        return engine
-    if (nodes := probe(engine, *QUICK_PROBE, budget).nodes) < WORTH_REVERSING:
-        return engine
-    backwards = Engine(engine.problem.backwards())
-    return backwards if 10 * probe(backwards, *QUICK_PROBE, budget).nodes < 9 * nodes else engine
 
 
 def _sample(branches: list[Branch], count: int, random: Random) -> list[Branch]:

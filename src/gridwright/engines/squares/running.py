@@ -13,7 +13,6 @@ from gridwright.core.errors import OutOfBudget
 from gridwright.core.grid import in_rows
 from gridwright.core.text import counted, duration
 from gridwright.engines.squares.gpu.card import open_card
-from gridwright.engines.squares.probing import for_counting
 from gridwright.engines.squares.search import SLICE_STEPS, Engine, Piece, Problem
 from gridwright.engines.squares.shards import Shards, ShardsOnCard
 from gridwright.jobs.threads import Task, in_order
@@ -87,11 +86,6 @@ class Runner(ExitStack):
         if self._checkpoint is None:
             return plain_pieces(engine, self.budget, keep=keep, label=label, gpu=self.budget.run.gpu)
         return self._recorded(engine, self._checkpoint, keep, label)
-
-    def counts(self, engine: Engine) -> Pieces:
-        """A count that a checkpoint holds forwards goes on so."""
-        is_begun = self._checkpoint is not None and self._checkpoint.split(_digest(engine.problem))
-        return self.pieces(engine if is_begun else for_counting(engine, self.budget), keep=False)
 
     def _recorded(self, engine: Engine, checkpoint: "Checkpoint", keep: bool, label: str) -> Pieces:
         from gridwright.jobs.executor import completed

@@ -1,7 +1,7 @@
 """Turns a shape and its words into kernel searches, of the whole or of one branch."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from importlib.util import find_spec
 from operator import itemgetter
 from typing import TYPE_CHECKING
@@ -28,10 +28,6 @@ class Problem:
     words: Mapping[int, Collection[str]]
     fixed: Mapping[int, str] = field(default_factory=dict)
     distinct: bool = False
-
-    def backwards(self) -> "Problem":
-        """With no fixed letters, its grids are this one's turned upside down, so there are as many."""
-        return replace(self, words={length: [word[::-1] for word in words] for length, words in self.words.items()})
 
 
 @dataclass(frozen=True)
