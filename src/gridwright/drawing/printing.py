@@ -7,14 +7,14 @@ from gridwright.core.errors import Notice
 from gridwright.core.grid import in_rows
 from gridwright.drawing.style import Lettering
 from gridwright.drawing.typesetting import Typesetter, sheet_data
-from gridwright.sheet.model import Sheet
+from gridwright.sheet.model import Clues, Sheet
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 GRID_WIDTH, GRID_HEIGHT = 182, 230  # the most room on either paper, in millimetres
 LEAST_CELL = 3.5
 MOST_IN_ONE_RUN = 80  # a class set with its keys; one run embeds each font once
 MOST_ITEMS_TOGETHER = 150  # a sheet with longer lists takes up to 100 MB, so it has a run to itself
-MOST_BLANKS_TOGETHER = 500  # in lines to write on, at about 0.2 MB each
+RUN_MEGABYTES = 100
 
 
 def tiny_cells(sheets: Sequence[Sheet]) -> Notice | None:
@@ -45,8 +45,14 @@ def print_pdf(sheets: Sequence[Sheet], paper: str, lettering: Lettering, *, as_c
 def _most_in_one_run(sheets: Sequence[Sheet]) -> int:
     if any(sum(len(block.items) for block in sheet.lists) > MOST_ITEMS_TOGETHER for sheet in sheets):
         return 1
-    blanks = max(sum(len(line.tiles) for line in sheet.lines) for sheet in sheets)
-    return min(MOST_IN_ONE_RUN, max(1, MOST_BLANKS_TOGETHER // max(1, blanks)))
+    return min(MOST_IN_ONE_RUN, max(1, int(RUN_MEGABYTES / max(1, *map(_megabytes, sheets)))))
+
+
+def _megabytes(sheet: Sheet) -> float:
+    """About what Typst takes to fit its clues and its lines to write on."""
+    return 0.5 * sum(len(block.items) for block in sheet.every(Clues)) + 0.2 * sum(
+        len(one.tiles) for one in sheet.lines
+    )
 
 
 def print_picture(sheet: Sheet, picture: Literal["png", "svg"], lettering: Lettering) -> bytes:
