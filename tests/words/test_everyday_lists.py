@@ -246,3 +246,8 @@ def test_json_lists_beside_other_fields():
     assert (shown(groups), '"title"' in said(groups)) == ("cat|dog|rat|eel|ant|a1|a2|a3|a4|a5", True)
     assert shown(read('{"title": "Pets", "by": "Me", "words": ["cat", "dog"]}')) == "cat|dog"
     assert shown(read('{"big": ["large", "huge"], "wee": ["tiny"]}')) == "big>large; huge|wee>tiny"
+
+
+def test_broken_json_is_refused():
+    with pytest.raises(InputError, match="trailing comma"):
+        read('[{"word": "cat", "clue": "Purrer"},]')

@@ -50,9 +50,8 @@ def _most_in_one_run(sheets: Sequence[Sheet]) -> int:
 
 def _megabytes(sheet: Sheet) -> float:
     """About what Typst takes to fit its clues and its lines to write on."""
-    return 0.5 * sum(len(block.items) for block in sheet.every(Clues)) + 0.2 * sum(
-        len(one.tiles) for one in sheet.lines
-    )
+    clues = sum(len(block.items) for block in sheet.every(Clues))
+    return 0.5 * clues + 0.2 * sum(len(line.tiles) for line in sheet.lines)
 
 
 def print_picture(sheet: Sheet, picture: Literal["png", "svg"], lettering: Lettering) -> bytes:

@@ -15,11 +15,13 @@ MOST_CLUES = 4  # under a word; more are the words of a category
 
 
 def json_rows(text: str) -> tuple[list[Row], list[Notice]]:
-    """Records get their fields' names for a header. A text that is no JSON gives no rows."""
+    """Records get their fields' names for a header. A text that is not meant as JSON gives no rows."""
     passed: list[str] = []
     try:
         items = _items(msgspec.json.decode(text), passed)
-    except (msgspec.DecodeError, RecursionError):
+    except (msgspec.DecodeError, RecursionError) as error:
+        if '":' in text[:200]:
+            raise InputError(f"it starts as JSON, but cannot be read so: {error}.") from error
         return [], []
     if not items:
         raise InputError("there are no words in it.")
