@@ -100,11 +100,12 @@ def test_a_heading_and_a_secret_that_change_after_the_fill_are_exported(editor, 
 
 def test_a_letter_typed_after_a_fill_changes_one_cell_and_fill_mends_it(editor):
     before = editor.rows
-    editor.keys("t")  # which the corner alone can take, without a change to the long word down
+    editor.pick(0, 6)
+    editor.keys("d")  # which the corner alone can take, without a change to the long word down
     after = editor.rows
-    assert (after[0][0] != before[0][0], after[0][1:], after[1:]) == (True, before[0][1:], before[1:])
+    assert (after[0][6] != before[0][6], after[0][:6], after[1:]) == (True, before[0][:6], before[1:])
     editor.press("Fill again")
-    assert (editor.rows[0][0], editor.rows[2:]) == (after[0][0], before[2:])
+    assert (editor.rows[0][6], editor.rows[2:]) == (after[0][6], before[2:])
     expect(editor.tab("Report").locator("#report")).not_to_contain_text("Not in the word list")
 
 
