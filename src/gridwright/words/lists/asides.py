@@ -29,8 +29,10 @@ def is_form(row: Row) -> bool:
 def is_preface(row: Row, below: list[Row]) -> bool:
     """Such as "Directions: …" above words with shorter clues."""
     text = " ".join(row.filled[1:])
+    if not (_PREFACE.fullmatch(row.cells[0]) and text.endswith((".", "!"))):
+        return False
     longest = max((len(" ".join(other.filled[1:])) for other in below), default=len(text))
-    return bool(_PREFACE.fullmatch(row.cells[0])) and text.endswith((".", "!")) and len(text) > longest
+    return len(text) > longest
 
 
 def among_bare_words(rows: list[Row]) -> tuple[list[Row], list[Row]]:
